@@ -1,0 +1,55 @@
+"""A contract: what scores in a hand, and the clauses that bind its players."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeVar
+
+from king.cards import HOLDING_SIZE, Cards
+from king.clauses import Clause, Duty, OptionValue
+
+C = TypeVar("C", bound=Clause)
+
+
+def each_trick(points: int, *, last: int = HOLDING_SIZE) -> tuple[int, ...]:
+    return (0,) * (HOLDING_SIZE - last) + (points,) * last
+
+
+@dataclass(frozen=True)
+class Contract:
+    id: str
+    clauses: tuple[Clause, ...]
+    """Duties apply in this order."""
+    penalty_cards: Cards = 0
+    card_points: int = 0
+    """For each penalty card taken or, in Domino, for each card left in hand."""
+    trick_points: tuple[int, ...] = each_trick(0)
+    has_trumps: bool = False
+    is_domino: bool = False
+
+    @cached_property
+    def duties(self) -> tuple[Duty, ...]:
+        return tuple(clause for clause in self.clauses if isinstance(clause, Duty))
+
+    @property
+    def total(self) -> int:
+        """What the four scores of a hand add up to."""
+        return self.penalty_cards.bit_count() * self.card_points + sum(self.trick_points)
+
+    @property
+    def options(self) -> dict[str, OptionValue]:
+        """The options that add a clause to this contract."""
+        return dict(clause.when for clause in self.clauses if clause.when)
+
+    def clause(self, kind: type[C]) -> C | None:
+        return next((clause for clause in self.clauses if isinstance(clause, kind)), None)
+
+    def points(self, trick_number: int, cards: Cards) -> int:
+        """The worth of one trick, counted from 0."""
+        penalties = (cards & self.penalty_cards).bit_count()
+        return self.trick_points[trick_number] + penalties * self.card_points
+
+    def under(self, options: Mapping[str, OptionValue]) -> "Contract":
+        """The contract with only the clauses that these options put in force."""
+        in_force = (c for c in self.clauses if c.when is None or options[c.when[0]] == c.when[1])
+        return replace(self, clauses=tuple(in_force))

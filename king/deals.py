@@ -1,0 +1,74 @@
+"""Deals: their text form, and how they come from a seed."""
+
+from hashlib import sha256
+
+from king.cards import (
+    BIT,
+    HOLDING_SIZE,
+    OF_SUIT,
+    PACK,
+    RANKS,
+    SEATS,
+    SUITS,
+    Cards,
+    Seat,
+    cards_in,
+    set_of,
+)
+from king.quoting import quoted
+
+Deal = tuple[Cards, ...]
+
+
+def deal_from(seed: int, hand: int, redeals: int = 0) -> Deal:
+    """Read a SHA-256 digest as one number, and draw the pack card by card with its digits.
+
+    There are 2**225.6 orders of the pack, so 256 bits leave no bias that matters.
+    """
+    number = int.from_bytes(sha256(f"king:{seed}:{hand}:{redeals}".encode()).digest())
+    pack = list(PACK)
+    holdings = [0 for _ in SEATS]
+    for drawn in range(len(PACK)):
+        number, position = divmod(number, len(pack))
+        holdings[drawn // HOLDING_SIZE] |= BIT[pack.pop(position)]
+    return tuple(holdings)
+
+
+def first_seat_from(seed: int) -> Seat:
+    return sha256(f"king:{seed}:first".encode()).digest()[0] % len(SEATS)
+
+
+def deal_text(deal: Deal) -> str:
+    return " ".join(".".join(_ranks(holding & OF_SUIT[suit]) for suit in SUITS) for holding in deal)
+
+
+def _ranks(cards: Cards) -> str:
+    return "".join(card[1] for card in reversed(cards_in(cards)))
+
+
+def parse_deal(text: object) -> Deal:
+    if not isinstance(text, str) or len(parts := text.upper().split()) != len(SEATS):
+        raise ValueError(f"a deal is four holdings with spaces between them, not {quoted(text)}")
+    holdings = []
+    seen = set()
+    for seat, part in enumerate(parts):
+        cards = _parse_holding(seat, part)
+        for card in cards:
+            if card in seen:
+                raise ValueError(f"{card} is dealt twice")
+            seen.add(card)
+        holdings.append(set_of(cards))
+    return tuple(holdings)
+
+
+def _parse_holding(seat: Seat, text: str) -> list[str]:
+    suits = text.split(".")
+    if len(suits) != len(SUITS):
+        raise ValueError(f"seat {seat} needs spades.hearts.diamonds.clubs, not {quoted(text)}")
+    cards = [suit + rank for suit, ranks in zip(SUITS, suits, strict=True) for rank in ranks]
+    for card in cards:
+        if card[1] not in RANKS:
+            raise ValueError(f"seat {seat} has the unknown rank {quoted(card[1])}")
+    if len(cards) != HOLDING_SIZE:
+        raise ValueError(f"seat {seat} has {len(cards)} cards, not {HOLDING_SIZE}")
+    return cards

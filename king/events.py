@@ -1,0 +1,35 @@
+"""What happens at the table in everyone's sight."""
+
+from typing import NamedTuple
+
+from king.cards import Card, Seat
+from king.moves import Move
+
+
+class Dealt(NamedTuple):
+    number: int
+    """The hand, counted from 0."""
+    dealer: Seat
+    opener: Seat
+    """The seat that makes the hand's first move."""
+    redeals: int
+
+
+class Moved(NamedTuple):
+    seat: Seat
+    move: Move
+
+
+class Taken(NamedTuple):
+    seat: Seat
+    leader: Seat
+    cards: tuple[Card, ...]
+    """In order of play, from the leader's."""
+    points: int
+
+
+class Scored(NamedTuple):
+    points: tuple[int, ...]
+
+
+Event = Dealt | Moved | Taken | Scored

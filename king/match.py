@@ -1,0 +1,163 @@
+"""A match: the public table, the four holdings, and what is needed to play it again."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from king import documents, referee
+from king.cards import BIT, Cards, Seat, checked_seat
+from king.clauses import Opening, Redeal
+from king.deals import Deal, deal_from, deal_text, first_seat_from, parse_deal
+from king.documents import BadRecord, Document, blaming
+from king.game import Game
+from king.moves import Move, tidy
+from king.quoting import quoted
+from king.record import RECORD, SEED_DIGITS, parse_seed, record_in
+from king.refusals import IllegalMove, Refusal
+from king.table import Hand, Table
+from king.view import View
+
+
+@dataclass(frozen=True, repr=False)
+class Match:
+    table: Table
+    seed: int
+    deals: tuple[Deal, ...]
+    """Every deal given, or dealt so far."""
+    moves: tuple[Move, ...] = ()
+
+    @classmethod
+    def new(
+        cls,
+        rules: str,
+        seed: int | None = None,
+        first: Seat | None = None,
+        options: Mapping[str, object] | None = None,
+        deals: Sequence[str] | None = None,
+    ) -> "Match":
+        game = Game.new(rules, options)
+        seed = int.from_bytes(os.urandom(16)) if seed is None else _checked_seed(seed)
+        first = first_seat_from(seed) if first is None else checked_seat(first)
+        hand, dealt = _deal(game, first, seed, 0, _checked_deals(game, deals))
+        return cls(Table(game, first, (), None, hand), seed, dealt)
+
+    @property
+    def turn(self) -> Seat | None:
+        return self.table.turn
+
+    @property
+    def scores(self) -> tuple[tuple[int, ...], ...]:
+        return self.table.scores
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.table.totals
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return referee.legal_moves(self.table, self._holding(self.table.hand.turn))
+
+    def view(self, seat: Seat) -> View:
+        return View(self.table, checked_seat(seat), self._holding(seat))
+
+    def play(self, move: Move, seat: Seat | None = None) -> "Match":
+        if not isinstance(move, str):
+            raise IllegalMove(move, Refusal("unknown_move"))
+        move, table, deals = tidy(move), self.table, self.deals
+        seat = table.hand.turn if seat is None else checked_seat(seat)
+        if refusal := referee.refusal(table, seat, self._holding(seat), move):
+            raise IllegalMove(move, refusal)
+        table = referee.after(table, move)
+        if referee.awaits_deal(table):
+            hand, deals = _deal(table.game, table.first, self.seed, len(table.rows), deals)
+            table = table._replace(previous=table.hand, hand=hand)
+        return Match(table, self.seed, deals, (*self.moves, move))
+
+    def to_json(self) -> str:
+        return documents.dump(record_of(self))
+
+    @classmethod
+    def from_json(cls, data: str | bytes) -> "Match":
+        return replay(documents.parse(data))
+
+    def _holding(self, seat: Seat) -> Cards:
+        hand = self.table.hand
+        return self.deals[hand.number][seat] ^ hand.played[seat]
+
+    def __repr__(self) -> str:
+        return f"<Match {self.table.game.rules}, {len(self.moves)} moves, totals {self.totals}>"
+
+
+def record_of(match: Match) -> Document:
+    return RECORD.document(
+        rules=match.table.game.rules,
+        options=match.table.game.options,
+        seed=str(match.seed),
+        first=match.table.first,
+        deals=[deal_text(deal) for deal in match.deals],
+        moves=match.moves,
+    )
+
+
+def replay(document: Document) -> Match:
+    """The match in a record or a save, with every move judged again."""
+    record = record_in(document)
+    seed = parse_seed(record["seed"])
+    with blaming("bad record"):
+        match = Match.new(
+            record["rules"], seed, record["first"], record["options"], record["deals"]
+        )
+    for number, move in enumerate(record["moves"], 1):
+        try:
+            match = match.play(move)
+        except IllegalMove as error:
+            hand = match.table.hand.number + 1
+            raise BadRecord(f"move {number}, in hand {hand}: {error}") from None
+    return match
+
+
+def _checked_seed(seed: object) -> int:
+    if type(seed) is not int:
+        raise ValueError(f"the seed is a whole number, not {quoted(seed)}")
+    if abs(seed) >= 10**SEED_DIGITS:
+        raise ValueError(f"the seed has more than {SEED_DIGITS} digits")
+    return seed
+
+
+def _checked_deals(game: Game, texts: object) -> tuple[Deal, ...]:
+    if texts is None:
+        return ()
+    if isinstance(texts, str) or not isinstance(texts, Sequence):
+        raise ValueError(f"deals is a list of deals, not {quoted(texts)}")
+    if len(texts) > len(game.schedule):
+        raise ValueError(f"{len(texts)} deals are too many for {len(game.schedule)} hands")
+    deals = []
+    for number, text in enumerate(texts, 1):
+        try:
+            deals.append(parse_deal(text))
+        except ValueError as error:
+            raise ValueError(f"deal {number}: {error}") from None
+    return tuple(deals)
+
+
+def _deal(
+    game: Game, first: Seat, seed: int, number: int, deals: tuple[Deal, ...]
+) -> tuple[Hand, tuple[Deal, ...]]:
+    """Begin a hand with its given deal or, if there is none, the seed's."""
+    contract = game.schedule[number]
+    redeal = contract.clause(Redeal) if contract else None
+    redeals = 0
+    while redeal and _calls_for(redeal, deal_from(seed, number, redeals)):
+        redeals += 1
+    if number == len(deals):
+        deals += (deal_from(seed, number, redeals),)
+    elif redeals and deals[number] != deal_from(seed, number, redeals):
+        # A record lists dealt and given deals alike; only the seed's own came by redealing.
+        redeals = 0
+    opener = None
+    if opening := contract.clause(Opening) if contract else None:
+        opener = next(seat for seat, held in enumerate(deals[number]) if held & BIT[opening.card])
+    return referee.new_hand(game, first, number, opener, redeals), deals
+
+
+def _calls_for(redeal: Redeal, deal: Deal) -> bool:
+    return any((holding & redeal.cards).bit_count() >= redeal.count for holding in deal)

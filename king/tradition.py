@@ -1,0 +1,25 @@
+"""The values that make one way of playing King."""
+
+from typing import NamedTuple
+
+from king.contracts import Contract
+from king.options import Option
+
+
+class Quota(NamedTuple):
+    penalties: int
+    """Penalty picks for each player."""
+    trumps: int
+    """Trump picks for each player."""
+    repeats: int
+    """How often the table may play each penalty."""
+
+
+class Tradition(NamedTuple):
+    name: str
+    contracts: tuple[Contract, ...]
+    options: tuple[Option, ...]
+    leader_offset: int
+    """Seats from the dealer, or chooser, to the first leader."""
+    quota: Quota | None = None
+    """With a quota the players pick contracts; without, the ``hands`` option lists them."""

@@ -1,0 +1,62 @@
+"""What one seat may know: the public table and its own cards."""
+
+from dataclasses import dataclass
+
+from king import documents, referee, snapshot
+from king.cards import Card, Cards, Seat, cards_in
+from king.clauses import OptionValue
+from king.events import Event
+from king.moves import Move
+from king.refusals import Refusal
+from king.table import Table
+
+
+@dataclass(frozen=True, repr=False)
+class View:
+    table: Table
+    seat: Seat
+    holding: Cards
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Spades, hearts, diamonds, clubs, each from the two up to the ace."""
+        return cards_in(self.holding)
+
+    @property
+    def turn(self) -> Seat | None:
+        return self.table.turn
+
+    @property
+    def rules(self) -> str:
+        return self.table.game.rules
+
+    @property
+    def options(self) -> dict[str, OptionValue]:
+        return self.table.game.options
+
+    @property
+    def scores(self) -> tuple[tuple[int, ...], ...]:
+        return self.table.scores
+
+    @property
+    def history(self) -> tuple[Event, ...]:
+        """The events of the previous hand and of this one, oldest first."""
+        earlier = self.table.previous.events if self.table.previous else ()
+        return earlier + self.table.hand.events
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return referee.legal_moves(self.table, self.holding) if self.turn == self.seat else ()
+
+    def refusal(self, move: Move) -> Refusal | None:
+        return referee.refusal(self.table, self.seat, self.holding, move)
+
+    def to_json(self) -> str:
+        return documents.dump(snapshot.write(self.table, self.seat, self.holding))
+
+    @classmethod
+    def from_json(cls, data: str | bytes) -> "View":
+        return cls(*snapshot.read(documents.parse(data)))
+
+    def __repr__(self) -> str:
+        hand = self.table.hand.number + 1
+        return f"<View {self.rules}, hand {hand}, seat {self.seat}: {' '.join(self.cards)}>"
