@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from king.quoting import quoted
+from king.faults import Fault, quoted
 
 Seat = int
 Suit = str
@@ -58,7 +58,7 @@ def highest(cards: Iterable[Card], suit: Suit | None) -> Card | None:
 
 def checked_seat(seat: object) -> Seat:
     if type(seat) is not int or seat not in SEATS:
-        raise ValueError(f"a seat is 0, 1, 2 or 3, not {quoted(seat)}")
+        raise Fault("a seat is 0, 1, 2 or 3, not {found}", found=quoted(seat))
     return seat
 
 

@@ -15,7 +15,7 @@ from king.cards import (
     cards_in,
     set_of,
 )
-from king.quoting import quoted
+from king.faults import Fault, quoted
 
 Deal = tuple[Cards, ...]
 
@@ -48,14 +48,14 @@ def _ranks(cards: Cards) -> str:
 
 def parse_deal(text: object) -> Deal:
     if not isinstance(text, str) or len(parts := text.upper().split()) != len(SEATS):
-        raise ValueError(f"a deal is four holdings with spaces between them, not {quoted(text)}")
+        raise Fault("a deal is four holdings with spaces between, not {found}", found=quoted(text))
     holdings = []
     seen = set()
     for seat, part in enumerate(parts):
         cards = _parse_holding(seat, part)
         for card in cards:
             if card in seen:
-                raise ValueError(f"{card} is dealt twice")
+                raise Fault("{card} is dealt twice", card=card)
             seen.add(card)
         holdings.append(set_of(cards))
     return tuple(holdings)
@@ -64,11 +64,13 @@ def parse_deal(text: object) -> Deal:
 def _parse_holding(seat: Seat, text: str) -> list[str]:
     suits = text.split(".")
     if len(suits) != len(SUITS):
-        raise ValueError(f"seat {seat} needs spades.hearts.diamonds.clubs, not {quoted(text)}")
+        raise Fault("a holding is spades.hearts.diamonds.clubs, not {found}", found=quoted(text))
     cards = [suit + rank for suit, ranks in zip(SUITS, suits, strict=True) for rank in ranks]
     for card in cards:
         if card[1] not in RANKS:
-            raise ValueError(f"seat {seat} has the unknown rank {quoted(card[1])}")
+            raise Fault(
+                "seat {seat} has the unknown rank {found}", seat=seat, found=quoted(card[1])
+            )
     if len(cards) != HOLDING_SIZE:
-        raise ValueError(f"seat {seat} has {len(cards)} cards, not {HOLDING_SIZE}")
+        raise Fault("seat {seat} needs 13 cards, not {count}", seat=seat, count=len(cards))
     return cards

@@ -8,26 +8,27 @@ from itertools import accumulate
 from types import NoneType
 from typing import Any, NamedTuple
 
-from king.quoting import quoted
+from king.faults import Fault, quoted
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 16
+MAX_DIGITS = 80
 
 Document = dict[str, Any]
 
 _STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _BRACKETS = re.compile(r"[\[\]{}]")
-_KINDS = {
-    str: "text",
-    int: "a whole number",
-    bool: "true or false",
-    list: "a list",
-    dict: "an object",
+_JSON_TYPES = {
+    str: "string",
+    int: "integer",
+    bool: "boolean",
+    list: "array",
+    dict: "object",
     NoneType: "null",
 }
 
 
-class BadRecord(ValueError):
+class BadRecord(Fault):
     """A document that cannot be read. The message names the cause."""
 
 
@@ -36,12 +37,11 @@ class NewerRecord(BadRecord):
 
 
 @contextmanager
-def blaming(part: str) -> Iterator[None]:
-    """Report a ValueError as a fault in this part of a document."""
+def faults_as_bad_record() -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise BadRecord(f"{part}: {error}") from None
+        raise BadRecord("{cause}", cause=error) from None
 
 
 def check_size(size: int) -> None:
@@ -51,17 +51,37 @@ def check_size(size: int) -> None:
 
 def parse(data: str | bytes) -> Document:
     check_size(len(data))
-    with blaming("not a text file"):
+    try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-    text = text.removeprefix("\ufeff")
+        document = _load(text.removeprefix("\ufeff"))
+    except UnicodeDecodeError:
+        raise BadRecord("the file is not UTF-8 or UTF-16 text") from None
+    except json.JSONDecodeError as error:
+        raise BadRecord(
+            "the JSON is broken or cut short at line {line}, column {column}",
+            line=error.lineno,
+            column=error.colno,
+        ) from None
+    return _checked_object(document)
+
+
+def _load(text: str) -> object:
     if not text.strip():
         raise BadRecord("the file is empty")
     _check_depth(text)
-    with blaming("not valid JSON"):
-        document = json.loads(text, object_pairs_hook=_without_repeats)
-    if not isinstance(document, dict):
-        raise BadRecord(f"not a King file: it holds {quoted(document)}, not a JSON object")
-    return document
+    return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number)
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits) > MAX_DIGITS:
+        raise BadRecord("the number {found} is too long", found=quoted(digits))
+    return int(digits)
+
+
+def _checked_object(value: object) -> Document:
+    if not isinstance(value, dict):
+        raise BadRecord("a JSON object was expected, not {found}", found=quoted(value))
+    return value
 
 
 def _check_depth(text: str) -> None:
@@ -69,31 +89,34 @@ def _check_depth(text: str) -> None:
     brackets = _BRACKETS.finditer(_STRINGS.sub("", text))
     depths = accumulate(1 if bracket[0] in "[{" else -1 for bracket in brackets)
     if any(depth > MAX_DEPTH for depth in depths):
-        raise BadRecord(f"the file is nested more than {MAX_DEPTH} levels deep")
+        raise BadRecord("the file is nested more than {limit} levels deep", limit=MAX_DEPTH)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Document:
     document = {}
     for key, value in pairs:
         if key in document:
-            raise ValueError(f"the key {quoted(key)} appears twice")
+            raise BadRecord("the field {name} appears twice", name=quoted(key))
         document[key] = value
     return document
 
 
-def check_fields(document: object, fields: Mapping[str, tuple[type, ...]]) -> Document:
-    """The document, if it is an object with exactly these fields, of these types."""
-    if not isinstance(document, dict):
-        raise BadRecord(f"expected an object, not {quoted(document)}")
+def check_fields(value: object, fields: Mapping[str, tuple[type, ...]]) -> Document:
+    """The value, if it is an object with exactly these fields, of these types."""
+    document = _checked_object(value)
     for name, types in fields.items():
         if name not in document:
-            raise BadRecord(f"the field {name!r} is missing")
+            raise BadRecord("the field {name} is missing", name=quoted(name))
         if type(document[name]) not in types:
-            kinds = " or ".join(_KINDS[kind] for kind in types)
-            raise BadRecord(f"the field {name!r} must be {kinds}, not {quoted(document[name])}")
+            raise BadRecord(
+                "the field {name} must be of the type {type}, not {found}",
+                name=quoted(name),
+                type="/".join(_JSON_TYPES[kind] for kind in types),
+                found=quoted(document[name]),
+            )
     for name in document:
         if name not in fields:
-            raise BadRecord(f"the field {quoted(name)} is unknown")
+            raise BadRecord("the field {name} is unknown", name=quoted(name))
     return document
 
 
@@ -107,15 +130,21 @@ class Format(NamedTuple):
 
     def check(self, document: Document) -> Document:
         name, version = document.get("format"), document.get("version")
+        if name is None:
+            raise BadRecord("this is not a King file: it has no 'format' field")
         if name != self.name:
-            found = "no 'format' field" if name is None else f"the format {quoted(name)}"
-            raise BadRecord(f"not a {self.name} file: it has {found}")
+            raise BadRecord(
+                "the format is {found}, not {name}", found=quoted(name), name=quoted(self.name)
+            )
         if type(version) is not int or version < 1:
-            raise BadRecord(f"the version must be a whole number from 1, not {quoted(version)}")
+            raise BadRecord(
+                "the version is a whole number from 1, not {found}", found=quoted(version)
+            )
         if version > self.version:
             raise NewerRecord(
-                f"written by a newer King: format version {quoted(version)}, "
-                f"and this one reads up to {self.version}"
+                "a newer King wrote it: its format has version {found}, and this one reads {known}",
+                found=version,
+                known=self.version,
             )
         return check_fields(document, {"format": (str,), "version": (int,), **self.fields})
 

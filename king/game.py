@@ -8,7 +8,7 @@ from typing import cast
 from king.cards import SEATS
 from king.clauses import OptionValue
 from king.contracts import Contract
-from king.quoting import quoted
+from king.faults import Fault, not_among, quoted
 from king.tradition import Tradition
 from king.traditions import TRADITIONS
 
@@ -21,14 +21,14 @@ class Game:
     @classmethod
     def new(cls, rules: object, options: object = None) -> "Game":
         if not isinstance(rules, str) or rules not in TRADITIONS:
-            raise ValueError(f"unknown rules {quoted(rules)}; there are {', '.join(TRADITIONS)}")
+            raise not_among("rules", TRADITIONS, rules)
         given = {} if options is None else options
         if not isinstance(given, Mapping):
-            raise ValueError(f"options map names to values; {quoted(options)} does not")
+            raise Fault("options map names to values, unlike {found}", found=quoted(options))
         known = {option.name: option for option in TRADITIONS[rules].options}
         for name in given:
             if name not in known:
-                raise ValueError(f"{rules} has no option {quoted(name)}; it has {', '.join(known)}")
+                raise Fault("{rules} has no option {found}", rules=rules, found=quoted(name))
         values = {name: o.checked(given.get(name, o.default)) for name, o in known.items()}
         return cls(rules, tuple(values.items()))
 

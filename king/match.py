@@ -3,16 +3,18 @@
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from king import documents, referee
 from king.cards import BIT, Cards, Seat, checked_seat
 from king.clauses import Opening, Redeal
 from king.deals import Deal, deal_from, deal_text, first_seat_from, parse_deal
-from king.documents import BadRecord, Document, blaming
+from king.documents import BadRecord, Document, faults_as_bad_record
+from king.events import Moved
+from king.faults import Fault, quoted
 from king.game import Game
 from king.moves import Move, tidy
-from king.quoting import quoted
-from king.record import RECORD, SEED_DIGITS, parse_seed, record_in
+from king.record import RECORD, checked_seed, parse_seed, record_in
 from king.refusals import IllegalMove, Refusal
 from king.table import Hand, Table
 from king.view import View
@@ -36,7 +38,7 @@ class Match:
         deals: Sequence[str] | None = None,
     ) -> "Match":
         game = Game.new(rules, options)
-        seed = int.from_bytes(os.urandom(16)) if seed is None else _checked_seed(seed)
+        seed = int.from_bytes(os.urandom(16)) if seed is None else checked_seed(seed)
         first = first_seat_from(seed) if first is None else checked_seat(first)
         hand, dealt = _deal(game, first, seed, 0, _checked_deals(game, deals))
         return cls(Table(game, first, (), None, hand), seed, dealt)
@@ -101,8 +103,8 @@ def record_of(match: Match) -> Document:
 def replay(document: Document) -> Match:
     """The match in a record or a save, with every move judged again."""
     record = record_in(document)
-    seed = parse_seed(record["seed"])
-    with blaming("bad record"):
+    with faults_as_bad_record():
+        seed = parse_seed(record["seed"])
         match = Match.new(
             record["rules"], seed, record["first"], record["options"], record["deals"]
         )
@@ -111,31 +113,40 @@ def replay(document: Document) -> Match:
             match = match.play(move)
         except IllegalMove as error:
             hand = match.table.hand.number + 1
-            raise BadRecord(f"move {number}, in hand {hand}: {error}") from None
+            raise BadRecord(
+                "move {number}, in hand {hand}: {cause}", number=number, hand=hand, cause=error
+            ) from None
     return match
 
 
-def _checked_seed(seed: object) -> int:
-    if type(seed) is not int:
-        raise ValueError(f"the seed is a whole number, not {quoted(seed)}")
-    if abs(seed) >= 10**SEED_DIGITS:
-        raise ValueError(f"the seed has more than {SEED_DIGITS} digits")
-    return seed
+def taken_back(match: Match, count: int) -> Match:
+    """The match without its last moves, all of which were made in the hand now in play."""
+    table = match.table
+    made = sum(isinstance(event, Moved) for event in table.hand.events)
+    assert 0 < count <= made
+    assert match.turn is not None
+    hand, _ = _deal(table.game, table.first, match.seed, table.hand.number, match.deals)
+    start = Match(table._replace(hand=hand), match.seed, match.deals, match.moves[:-made])
+    return reduce(Match.play, match.moves[-made:-count], start)
 
 
 def _checked_deals(game: Game, texts: object) -> tuple[Deal, ...]:
     if texts is None:
         return ()
     if isinstance(texts, str) or not isinstance(texts, Sequence):
-        raise ValueError(f"deals is a list of deals, not {quoted(texts)}")
+        raise Fault("deals is a list of deals, not {found}", found=quoted(texts))
     if len(texts) > len(game.schedule):
-        raise ValueError(f"{len(texts)} deals are too many for {len(game.schedule)} hands")
+        raise Fault(
+            "there are more deals than hands: {deals} for {hands}",
+            deals=len(texts),
+            hands=len(game.schedule),
+        )
     deals = []
     for number, text in enumerate(texts, 1):
         try:
             deals.append(parse_deal(text))
         except ValueError as error:
-            raise ValueError(f"deal {number}: {error}") from None
+            raise Fault("deal {number}: {cause}", number=number, cause=error) from None
     return tuple(deals)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from king.clauses import OptionValue
-from king.quoting import quoted
+from king.faults import Fault, not_among, quoted
 
 
 class Choice(NamedTuple):
@@ -18,8 +18,7 @@ class Choice(NamedTuple):
         for known in self.values:
             if type(value) is type(known) and value == known:
                 return known
-        allowed = ", ".join(map(repr, self.values))
-        raise ValueError(f"option {self.name} is one of {allowed}, not {quoted(value)}")
+        raise not_among(self.name, map(repr, self.values), value)
 
 
 class Selection(NamedTuple):
@@ -30,12 +29,16 @@ class Selection(NamedTuple):
 
     def checked(self, value: object) -> OptionValue:
         if isinstance(value, str) or not isinstance(value, Sequence) or not value:
-            raise ValueError(f"option {self.name} lists at least one id, not {quoted(value)}")
+            raise Fault(
+                "{name} is a list of at least one id, not {found}",
+                name=self.name,
+                found=quoted(value),
+            )
         for position, item in enumerate(value):
             if item not in self.default:
-                raise ValueError(f"option {self.name} has the unknown id {quoted(item)}")
+                raise not_among(self.name, self.default, item)
             if item in value[:position]:
-                raise ValueError(f"option {self.name} has {quoted(item)} twice")
+                raise Fault("{name} has {found} twice", name=self.name, found=quoted(item))
         return tuple(item for item in self.default if item in value)
 
 

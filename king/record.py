@@ -3,8 +3,8 @@
 import re
 from types import NoneType
 
-from king.documents import BadRecord, Document, Format
-from king.quoting import quoted
+from king.documents import MAX_DIGITS, Document, Format
+from king.faults import Fault, quoted
 
 RECORD = Format(
     "king-match",
@@ -33,7 +33,6 @@ SAVE = Format(
         "record": (dict,),
     },
 )
-SEED_DIGITS = 80
 
 
 def record_in(document: Document) -> Document:
@@ -44,8 +43,22 @@ def record_in(document: Document) -> Document:
 
 
 def parse_seed(text: str) -> int:
-    if not re.fullmatch(rf"-?[0-9]{{1,{SEED_DIGITS}}}", text.strip()):
-        raise BadRecord(
-            f"the seed is a whole number of at most {SEED_DIGITS} digits, not {quoted(text)}"
-        )
+    if not re.fullmatch(rf"-?[0-9]{{1,{MAX_DIGITS}}}", text.strip()):
+        raise _bad_seed(quoted(text))
     return int(text)
+
+
+def checked_seed(seed: object) -> int:
+    if type(seed) is not int:
+        raise _bad_seed(quoted(seed))
+    if abs(seed) >= 10**MAX_DIGITS:
+        raise _bad_seed(f"{seed.bit_length()} bits")
+    return seed
+
+
+def _bad_seed(found: str) -> Fault:
+    return Fault(
+        "the seed is a whole number of at most {limit} digits, not {found}",
+        limit=MAX_DIGITS,
+        found=found,
+    )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from king.cards import Cards, cards_in
-from king.quoting import quoted
+from king.faults import quoted
 
 REASONS = {
     "match_over": "the match is over",

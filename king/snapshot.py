@@ -18,11 +18,11 @@ from king.cards import (
     set_of,
 )
 from king.clauses import Opening
-from king.documents import Document, Format, blaming, check_fields
+from king.documents import Document, Format, check_fields, faults_as_bad_record
 from king.events import Dealt, Moved
+from king.faults import quoted
 from king.game import Game
 from king.moves import PRICES, tidy
-from king.quoting import quoted
 from king.refusals import IllegalMove
 from king.table import Hand, Row, Table
 
@@ -72,7 +72,7 @@ def _write_hand(hand: Hand) -> Document:
 
 def read(document: Document) -> tuple[Table, Seat, Cards]:
     FORMAT.check(document)
-    with blaming("bad view"):
+    with faults_as_bad_record():
         game = Game.new(document["rules"], document["options"])
         first, seat = checked_seat(document["first"]), checked_seat(document["seat"])
         rows = tuple(_read_row(game, first, *row) for row in enumerate(document["rows"]))
