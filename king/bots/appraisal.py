@@ -1,0 +1,62 @@
+"""What a holding looks to be worth, by the kind of count a player makes at a glance."""
+
+from king.cards import BELOW, BIT, EVERY_CARD, OF_SUIT, RANKS, SUITS, Card, Cards, Suit, cards_in
+from king.contracts import Contract
+
+TRICK = 10
+"""Tricks are counted in tenths."""
+
+_TRUMP_HONOURS = {"A": 8, "K": 6, "Q": 4, "J": 2, "T": 1}
+_SIDE_HONOURS = {"A": 9, "K": 5, "Q": 2}
+_AVERAGE_RISK = 0.5
+
+
+def rank(card: Card) -> int:
+    return RANKS.index(card[1])
+
+
+def length(holding: Cards, suit: Suit) -> int:
+    return (holding & OF_SUIT[suit]).bit_count()
+
+
+def tricks_with(holding: Cards, trump: Suit) -> int:
+    trumps = length(holding, trump)
+    honours = sum(
+        (_TRUMP_HONOURS if card[0] == trump else _SIDE_HONOURS).get(card[1], 0)
+        for card in cards_in(holding)
+    )
+    return honours + 3 * trumps + 7 * max(0, trumps - 3)
+
+
+def best_trump(holding: Cards) -> Suit:
+    return max(SUITS, key=lambda suit: tricks_with(holding, suit))
+
+
+def naming_worth(holding: Cards) -> int:
+    """The tricks gained by naming trumps oneself."""
+    tricks = sorted(tricks_with(holding, suit) for suit in SUITS)
+    return tricks[-1] - (tricks[0] + tricks[1]) // 2
+
+
+def exposure(holding: Cards, card: Card) -> int:
+    """How likely a card is to take a trick unwillingly: it is high, with few below it."""
+    return max(0, rank(card) - 1 - 3 * (holding & BELOW[card]).bit_count())
+
+
+def catchers(contract: Contract) -> Cards:
+    """The cards that can cost points by taking a trick of their own suit."""
+    if not contract.penalty_cards:
+        return EVERY_CARD
+    return sum(bit for card, bit in BIT.items() if (bit | BELOW[card]) & contract.penalty_cards)
+
+
+def safety(holding: Cards, contract: Contract) -> float:
+    """The points by which a holding should beat an average one in a penalty."""
+    risk = (2 * _risk(holding, catchers(contract)) + _risk(holding, EVERY_CARD)) / 3
+    return contract.total * (risk - _AVERAGE_RISK) / 4
+
+
+def _risk(holding: Cards, cards: Cards) -> float:
+    """1 for a fair share of these cards, each of them bare."""
+    held = sum(exposure(holding, card) for card in cards_in(holding & cards))
+    return 4 * held / sum(exposure(0, card) for card in cards_in(cards))

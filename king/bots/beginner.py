@@ -1,0 +1,47 @@
+"""A newcomer: thinks of this trick only, and so is left with high cards or spends them too soon."""
+
+from king import moves
+from king.bots.appraisal import length, rank
+from king.bots.natural import beats_trick
+from king.cards import BIT, SUITS, Card, of_ranks
+from king.domino import ROW
+from king.moves import PASS, Move
+from king.view import View
+
+_LONG_SUIT = 5
+
+
+def choose(view: View) -> Move:
+    hand, legal = view.table.hand, view.legal_moves()
+    longest = max(SUITS, key=lambda suit: length(view.holding, suit))
+    match hand.phase:
+        case "pick":
+            return _pick(view, moves.trump(longest), length(view.holding, longest))
+        case "declare":
+            return moves.trump(longest)
+        case "bid":
+            pictures = (view.holding & of_ranks("AKQ")).bit_count()
+            return legal[1] if int(moves.parts(legal[1])[1]) < pictures else PASS
+        case "domino":
+            return min(legal, key=lambda card: abs(ROW.index(card[1]) - ROW.index("7")))
+        case _:
+            return _card(view)
+
+
+def _pick(view: View, trumps: Move, trump_length: int) -> Move:
+    """Trumps at the first long suit; otherwise the penalty with least to lose."""
+    legal = view.legal_moves()
+    penalties = [c for c in view.table.game.contracts.values() if moves.pick(c.id) in legal]
+    if not penalties or (trumps in legal and trump_length >= _LONG_SUIT):
+        return trumps
+    return moves.pick(max(penalties, key=lambda contract: contract.total).id)
+
+
+def _card(view: View) -> Card:
+    hand, legal = view.table.hand, view.legal_moves()
+    if hand.terms.total > 0:
+        winners = [card for card in legal if beats_trick(hand, card)]
+        return max(winners, key=rank) if winners else min(legal, key=rank)
+    if hand.trick and legal[0][0] != hand.trick[0][0]:
+        return max(legal, key=lambda c: (bool(BIT[c] & hand.terms.penalty_cards), rank(c)))
+    return min(legal, key=rank)

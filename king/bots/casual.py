@@ -1,0 +1,52 @@
+"""Rules of thumb for every decision."""
+
+from king import moves, picks
+from king.bots import natural
+from king.bots.appraisal import TRICK, best_trump, naming_worth, safety, tricks_with
+from king.cards import Cards
+from king.moves import PASS, Move
+from king.view import View
+
+_GOOD_TRUMP_HOLDING = 48
+_WORTH_KEEPING = 25
+
+
+def choose(view: View) -> Move:
+    match view.table.hand.phase:
+        case "pick":
+            return _pick(view)
+        case "declare":
+            return _declare(view)
+        case "bid":
+            return _answer(view)
+        case _:
+            return natural.ranked(view)[0]
+
+
+def highest_bid(holding: Cards) -> int:
+    return (naming_worth(holding) - TRICK // 2) // TRICK
+
+
+def _pick(view: View) -> Move:
+    left = picks.picks_left(view.table, view.seat)
+    trump = best_trump(view.holding)
+    good_enough = _GOOD_TRUMP_HOLDING + 3 * (left.penalties - left.trumps)
+    if not left.penalties or (left.trumps and tricks_with(view.holding, trump) >= good_enough):
+        return moves.trump(trump)
+    legal = view.legal_moves()
+    penalties = (c for c in view.table.game.contracts.values() if moves.pick(c.id) in legal)
+    return moves.pick(max(penalties, key=lambda contract: safety(view.holding, contract)).id)
+
+
+def _declare(view: View) -> Move:
+    worth = naming_worth(view.holding)
+    sale = moves.sell(worth // TRICK + 1)
+    if worth < _WORTH_KEEPING and sale in view.legal_moves():
+        return sale
+    return moves.trump(best_trump(view.holding))
+
+
+def _answer(view: View) -> Move:
+    hand = view.table.hand
+    price = hand.price + (hand.buyer is not None)
+    return moves.bid(price) if price <= highest_bid(view.holding) else PASS

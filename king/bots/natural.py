@@ -1,0 +1,104 @@
+"""The natural card: what a sensible player lays without working anything out."""
+
+from king.bots.appraisal import catchers, exposure, length, rank
+from king.cards import ABOVE, BIT, EVERY_CARD, OF_SUIT, SEATS, Card, Cards, cards_in, set_of
+from king.domino import ROW
+from king.table import Hand
+from king.tricks import winning_card
+from king.view import View
+
+Appeal = tuple[int, ...]
+
+
+def ranked(view: View) -> list[Card]:
+    """The legal cards, the most natural first."""
+    hand = view.table.hand
+    if hand.terms.is_domino:
+        appeal = _in_domino
+    elif hand.terms.total > 0:
+        appeal = _to_take if hand.trick else _lead_to_take
+    else:
+        appeal = _to_avoid if hand.trick else _lead_to_avoid
+    return sorted(view.legal_moves(), key=lambda c: appeal(hand, view.holding, c), reverse=True)
+
+
+def beats_trick(hand: Hand, card: Card) -> bool:
+    return winning_card((*hand.trick, card), hand.trump) == card
+
+
+def is_last(hand: Hand) -> bool:
+    return len(hand.trick) == len(SEATS) - 1
+
+
+def unseen(hand: Hand, holding: Cards) -> Cards:
+    return EVERY_CARD ^ hand.gone ^ holding
+
+
+def stake(hand: Hand) -> int:
+    """What the trick is worth so far."""
+    return hand.terms.points(hand.gone.bit_count() // len(SEATS), set_of(hand.trick))
+
+
+def _is_penalty(hand: Hand, card: Card) -> bool:
+    return bool(BIT[card] & hand.terms.penalty_cards)
+
+
+def _is_top(hand: Hand, holding: Cards, card: Card) -> bool:
+    return not unseen(hand, holding) & ABOVE[card]
+
+
+def _nothing_scores_yet(hand: Hand) -> bool:
+    return not hand.terms.penalty_cards and not stake(hand)
+
+
+def _lead_to_avoid(hand: Hand, holding: Cards, card: Card) -> Appeal:
+    others = unseen(hand, holding) & OF_SUIT[card[0]]
+    if _nothing_scores_yet(hand) and holding.bit_count() > 4:
+        return exposure(holding, card), rank(card)
+    return (
+        bool(others & ABOVE[card]),
+        not _is_penalty(hand, card) or not others & (BIT[card] - 1),
+        -rank(card) - length(holding, card[0]),
+    )
+
+
+def _to_avoid(hand: Hand, holding: Cards, card: Card) -> Appeal:
+    penalty = _is_penalty(hand, card)
+    if card[0] != hand.trick[0][0]:
+        catches = bool(BIT[card] & catchers(hand.terms))
+        live = bool(OF_SUIT[card[0]] & hand.terms.penalty_cards & ~hand.gone)
+        return penalty, catches and live, exposure(holding, card) + rank(card)
+    if _nothing_scores_yet(hand) and holding.bit_count() > 3:
+        return (rank(card),)
+    if not beats_trick(hand, card):
+        return 1, penalty, rank(card)
+    if is_last(hand):
+        return not (penalty or stake(hand)), -penalty, rank(card)
+    return 0, -penalty, rank(card) if _is_top(hand, holding, card) else 20 - rank(card)
+
+
+def _lead_to_take(hand: Hand, holding: Cards, card: Card) -> Appeal:
+    suit, top = card[0], _is_top(hand, holding, card)
+    if suit != hand.trump:
+        return 2 * top, length(holding, suit), rank(card) if top else -rank(card)
+    out = length(unseen(hand, holding), suit)
+    if not out or 2 * length(holding, suit) < out:
+        return -1, top, -rank(card)
+    return (3, rank(card)) if top else (1, -rank(card))
+
+
+def _to_take(hand: Hand, holding: Cards, card: Card) -> Appeal:
+    if not beats_trick(hand, card):
+        return 0, card[0] != hand.trump, not _is_top(hand, holding, card), -rank(card)
+    if is_last(hand) or card[0] != hand.trick[0][0] or _is_top(hand, holding, card):
+        return 2, -rank(card)
+    return len(hand.trick) - 1, 1, 1, -rank(card)
+
+
+def _in_domino(hand: Hand, holding: Cards, card: Card) -> Appeal:
+    """Open the way to one's own far cards, and keep shut what only helps the others."""
+    place, middle = ROW.index(card[1]), ROW.index("7")
+    own = [ROW.index(other[1]) for other in cards_in(holding & OF_SUIT[card[0]])]
+    needed = (place - min(own)) * (place <= middle) + (max(own) - place) * (place >= middle)
+    opened = place * (place <= middle) + (len(ROW) - 1 - place) * (place >= middle)
+    return needed, -opened
