@@ -6,10 +6,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ui.text_sheet import text_sheet
-
 from king.documents import MAX_BYTES
 from king.match import Match
+from ui.text_sheet import text_sheet
 
 
 def replay(args: argparse.Namespace) -> int:

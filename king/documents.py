@@ -44,13 +44,9 @@ def faults_as_bad_record() -> Iterator[None]:
         raise BadRecord("{cause}", cause=error) from None
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise BadRecord("the file is over 1 MB, far too large for a King match")
-
-
 def parse(data: str | bytes) -> Document:
-    check_size(len(data))
+    if len(data) > MAX_BYTES:
+        raise BadRecord("the file is over 1 MB, far too large for a King match")
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
         document = _load(text.removeprefix("\ufeff"))

@@ -7,7 +7,6 @@ from king import referee
 from king.cards import (
     BIT,
     EVERY_CARD,
-    HOLDING_SIZE,
     SEATS,
     SUITS,
     Cards,
@@ -128,7 +127,7 @@ def _read_holding(hand: Hand, seat: Seat, texts: list[Any]) -> Cards:
     for card in cards:
         if card not in BIT or BIT[card] & hand.gone:
             raise ValueError(f"seat {seat} cannot hold {quoted(card)}")
-    expected = HOLDING_SIZE - hand.played[seat].bit_count()
+    expected = hand.cards_left(seat)
     if not len(cards) == len(set(cards)) == expected:
         raise ValueError(f"seat {seat} must hold {expected} different cards")
     return set_of(cards)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from king.cards import SEATS, Card, Cards, Seat, Suit
+from king.cards import HOLDING_SIZE, SEATS, Card, Cards, Seat, Suit
 from king.contracts import Contract
 from king.events import Event
 from king.game import Game
@@ -48,6 +48,9 @@ class Hand(NamedTuple):
     @property
     def tricks(self) -> tuple[int, ...]:
         return tuple(cards.bit_count() // len(SEATS) for cards in self.taken)
+
+    def cards_left(self, seat: Seat) -> int:
+        return HOLDING_SIZE - self.played[seat].bit_count()
 
 
 class Row(NamedTuple):

@@ -1,8 +1,8 @@
 """Computer players. Each decides from a view alone; docs/bots.md describes them."""
 
 from king.bots import beginner, casual
+from king.faults import quoted
 from king.moves import Move
-from king.quoting import quoted
 from king.view import View
 
 __all__ = ["LEVELS", "THINKING_LEVELS", "choose"]

@@ -1,0 +1,17 @@
+"""The task runner: sets up the tools that it needs, then hands over to the tasks package.
+
+python build.py          write the static site to dist/
+python build.py serve    build, serve and open the game
+python build.py test     lint, types, unit and browser tests
+python build.py bench    the figures that the docs quote
+"""
+
+import sys
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("King needs Python 3.11 or later: install it from https://www.python.org/")
+
+    from tasks.command_line import main
+
+    sys.exit(main())

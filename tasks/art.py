@@ -1,0 +1,117 @@
+"""Turns the art packages into style sheets: suits and pips as masks, courts as pictures, icons.
+
+Masks take their colour from CSS, so one drawing serves two-colour and four-colour packs.
+"""
+
+import json
+import re
+import subprocess
+from typing import Any
+from urllib.parse import quote
+
+from king.cards import SUITS
+from tasks import NODE_MODULES, ROOT
+
+Tree = dict[str, Any]
+
+ICONS = (
+    *("check", "chevron-down", "circle-question-mark", "clipboard-list", "download"),
+    *("folder-open", "history", "house", "layers", "menu", "play", "playing-cards", "settings"),
+    *("sliders-horizontal", "triangle-alert", "trophy", "undo-2", "upload", "x"),
+)
+_COURT_INK = {"red": "#c4121f", "#44F": "#27408b", "#FC4": "#f2bf45"}
+_COURT_BOX = "-82.4 -130.4 164.8 260.8"
+_SUIT_BOX = "-600 -600 1200 1200"
+
+_LEFT, _RIGHT = 22, 78
+_CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (20, 140)]
+_SIX = [*_CORNERS, (_LEFT, 80), (_RIGHT, 80)]
+_EIGHT = [*_CORNERS, *((x, y) for x in (_LEFT, _RIGHT) for y in (60, 100))]
+_PIPS = {
+    "A": [(50, 80)],
+    "2": [(50, 20), (50, 140)],
+    "3": [(50, 20), (50, 80), (50, 140)],
+    "4": _CORNERS,
+    "5": [*_CORNERS, (50, 80)],
+    "6": _SIX,
+    "7": [*_SIX, (50, 50)],
+    "8": [*_SIX, (50, 50), (50, 110)],
+    "9": [*_EIGHT, (50, 80)],
+    "T": [*_EIGHT, (50, 40), (50, 120)],
+}
+"""Centres on a field of 100 by 160."""
+
+
+def read_deck() -> dict[str, Tree]:
+    deck: dict[str, Tree] = json.loads(subprocess.check_output(["node", ROOT / "tasks/deck.mjs"]))
+    return deck
+
+
+def marks_css(deck: dict[str, Tree]) -> str:
+    rules = []
+    for name in ICONS:
+        drawing = (NODE_MODULES / f"lucide-static/icons/{name}.svg").read_text()
+        drawing = " ".join(drawing[drawing.index("<svg") :].split())
+        rules.append(f'[data-icon="{name}"]{{--shape:{_url(drawing)}}}')
+    for suit in SUITS:
+        outline = suit_outline(deck, suit)
+        shape = _svg("-500 -500 1000 1000", f'<path d="{outline}"/>')
+        rules.append(f'[data-suit="{suit}"]{{--shape:{_url(shape)}}}')
+        for rank, centres in _PIPS.items():
+            rules.append(
+                f'[data-card="{suit}{rank}"] .art{{--pips:{_url(_pips(outline, centres))}}}'
+            )
+    return "\n".join(rules)
+
+
+def courts_css(deck: dict[str, Tree]) -> str:
+    courts = (suit + rank for suit in SUITS for rank in "JQK")
+    return "\n".join(
+        f'[data-card="{card}"] .art{{background-image:{_url(_court(deck[card]))}}}'
+        for card in courts
+    )
+
+
+def suit_outline(deck: dict[str, Tree], suit: str) -> str:
+    symbols = deck[f"{suit}K"]["children"][0]["children"]
+    symbol = next(node for node in symbols if node["props"].get("viewBox") == _SUIT_BOX)
+    return str(symbol["children"][0]["props"]["d"])
+
+
+def _pips(outline: str, centres: list[tuple[int, int]]) -> str:
+    scale = 0.09 if len(centres) == 1 else 0.034 if len(centres) > 8 else 0.038
+    uses = "".join(
+        f'<use href="#p" transform="translate({x} {y}) scale({-scale if y > 80 else scale})"/>'
+        for x, y in centres
+    )
+    return _svg("0 0 100 160", f'<defs><path id="p" d="{outline}"/></defs>{uses}')
+
+
+def _court(card: Tree) -> str:
+    """The figure alone, without the package's frame, index and corner pips."""
+    definitions, *drawn = card["children"]
+    layers = [node for node in drawn if node["props"].get("width") == 164.8]
+    return _svg(_COURT_BOX, "".join(map(_markup, [definitions, *layers])))
+
+
+def _markup(node: Tree) -> str:
+    attributes = "".join(
+        f' {_attribute(name)}="{_COURT_INK.get(value, value)}"'
+        for name, value in node["props"].items()
+    )
+    return f"<{node['tag']}{attributes}>{''.join(map(_markup, node['children']))}</{node['tag']}>"
+
+
+def _attribute(react_name: str) -> str:
+    if react_name == "xlinkHref":
+        return "href"
+    return re.sub(r"^stroke([A-Z])", lambda found: f"stroke-{found[1].lower()}", react_name)
+
+
+def _svg(box: str, content: str) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{content}</svg>'
+
+
+def _url(svg: str) -> str:
+    text = quote(svg.replace('"', "'"), safe=" '=:/,()")
+    return f'url("data:image/svg+xml,{text}")'

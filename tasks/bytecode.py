@@ -1,0 +1,101 @@
+"""Runs in Pyodide: compiles our code, and the part of the standard library that it needs.
+
+Bytecode saves most of the start-up time, and only Pyodide's own Python can write it.
+"""
+
+import ast
+import marshal
+import sys
+from collections.abc import Iterator, Mapping
+from importlib.util import MAGIC_NUMBER, resolve_name
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+PYSCRIPT = Path("node_modules/@pyscript/core/src/stdlib")
+NOT_IN_THE_PAGE = ("king/__main__", "king/arena", "king/cli", "king/server", "ui/text_sheet")
+
+IMPORTED_BY_NAME = (
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+)
+NEVER_REACHED = {
+    # Command lines, self-tests and interactive use of library modules.
+    *("_pyrepl", "argparse", "doctest", "getopt", "py_compile", "pydoc", "rlcompleter"),
+    "statistics",
+    # Fallbacks for C modules that Pyodide has.
+    *("_py_abc", "_threading_local"),
+    # Features that neither King nor PyScript's start-up uses.
+    *("calendar", "importlib.metadata", "importlib.readers", "pickle", "secrets", "tarfile"),
+    *("pyodide._nodesock_transport", "tracemalloc", "urllib.error", "urllib.request"),
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "concurrent.futures.thread"),
+    *("asyncio.windows_events", "difflib"),
+}
+"""Imports inside the library that are left unresolved. Every other one, lazy or not, is shipped."""
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def imports_of(path: str, source: bytes) -> Iterator[str]:
+    """Every name that the file could import, at any depth; not all of them are modules."""
+    package = path.rpartition("/")[0].replace("/", ".")
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield module
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def _is_never_reached(name: str) -> bool:
+    return any(f"{name}.".startswith(f"{left_out}.") for left_out in NEVER_REACHED)
+
+
+def needed(library: Mapping[str, bytes], roots: set[str]) -> dict[str, bytes]:
+    paths = {module_name(path): path for path in library if path.endswith(".py")}
+    found: dict[str, bytes] = {}
+    waiting = list(roots)
+    while waiting:
+        name = waiting.pop()
+        if (path := paths.get(name)) and path not in found:
+            found[path] = library[path]
+            waiting.append(name.rpartition(".")[0])
+            waiting += (n for n in imports_of(path, found[path]) if not _is_never_reached(n))
+    return found
+
+
+def write_archive(target: Path, files: Mapping[str, bytes], optimize: int) -> None:
+    with ZipFile(target, "w") as archive:
+        for path, data in sorted(files.items()):
+            if path.endswith(".py"):
+                # Pyodide reads its own docstrings as it starts.
+                level = 0 if "pyodide" in path else optimize
+                code = compile(data, path, "exec", dont_inherit=True, optimize=level)
+                path, data = f"{path}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+            archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, compresslevel=9)
+
+
+def _files_under(root: Path, *folders: str) -> dict[str, bytes]:
+    paths = (path for folder in folders for path in (root / folder).rglob("*") if path.is_file())
+    return {
+        path.relative_to(root).as_posix(): path.read_bytes()
+        for path in paths
+        if "__pycache__" not in path.parts and not path.as_posix().startswith(NOT_IN_THE_PAGE)
+    }
+
+
+def main() -> None:
+    site = Path(sys.argv[1])
+    ours = _files_under(Path(), "king", "ui")
+    write_archive(site / "king.zip", ours, optimize=0)
+
+    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
+        library = {name: archive.read(name) for name in archive.namelist()}
+    sources = ours | _files_under(PYSCRIPT, "pyscript")
+    roots = {
+        n for path, data in sources.items() if path.endswith(".py") for n in imports_of(path, data)
+    }
+    roots |= {*sys.modules, *IMPORTED_BY_NAME}
+    write_archive(site / "pyodide/python_stdlib.zip", needed(library, roots), optimize=2)

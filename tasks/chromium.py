@@ -1,0 +1,36 @@
+"""A browser and a server for the tests and the benchmarks."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Thread
+
+from playwright.sync_api import Browser, sync_playwright
+
+from king.server import SiteHandler, SiteServer
+
+_FLAGS = (
+    "--disable-quic",
+    "--disable-gpu",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+)
+
+
+@contextmanager
+def chromium(*flags: str) -> Iterator[Browser]:
+    """The one on PATH, else Playwright's own. It can reach nothing but this computer."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[*_FLAGS, *flags])
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def served(folder: Path, handler: type[SiteHandler] = SiteHandler) -> Iterator[str]:
+    with SiteServer(folder, 0, handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.url
+        finally:
+            server.shutdown()

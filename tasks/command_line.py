@@ -1,0 +1,79 @@
+"""Runs under the system's Python, with nothing but the standard library."""
+
+import argparse
+import subprocess
+import sys
+
+from king.server import add_server_arguments, serve
+from tasks import DIST, ROOT, toolchain
+from tasks.toolchain import run_module
+
+QUICK_BENCHMARKS = ("page",)
+
+
+def _build(args: argparse.Namespace) -> None:
+    toolchain.install("build")
+    run_module("tasks.site")
+
+
+def _serve(args: argparse.Namespace) -> None:
+    _build(args)
+    serve(DIST, args.port, open_browser=args.open)
+
+
+def _prepare_browser_runs(args: argparse.Namespace) -> None:
+    toolchain.install("test")
+    toolchain.install_browser()
+    _build(args)
+
+
+def _test(args: argparse.Namespace) -> None:
+    _prepare_browser_runs(args)
+    run_module("ruff", "check")
+    run_module("ruff", "format", "--check")
+    run_module("mypy")
+    toolchain.run_script("lint-imports")
+    run_module("pytest", "--numprocesses=2", "--dist=worksteal")
+
+
+def _bench(args: argparse.Namespace) -> None:
+    _prepare_browser_runs(args)
+    for name in [args.name] if args.name else QUICK_BENCHMARKS:
+        run_module(f"benchmarks.{name}")
+
+
+def _messages(args: argparse.Namespace) -> None:
+    toolchain.install("build")
+    run_module("tasks.catalogues")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description="With no command, writes the site to dist/.")
+    parser.set_defaults(run=_build)
+    commands = parser.add_subparsers(title="commands")
+    serving = commands.add_parser("serve", help="build, serve on loopback and open the game")
+    add_server_arguments(serving)
+    serving.set_defaults(run=_serve)
+    commands.add_parser("test", help="lint, types, unit and browser tests").set_defaults(run=_test)
+    bench = commands.add_parser("bench", help="print the figures that the docs quote")
+    names = sorted(path.stem for path in (ROOT / "benchmarks").glob("[!_]*.py"))
+    bench.add_argument("name", nargs="?", choices=names, help="long ones run only by name")
+    bench.set_defaults(run=_bench)
+    messages = commands.add_parser("messages", help="bring the translation catalogues up to date")
+    messages.set_defaults(run=_messages)
+    return parser
+
+
+def main() -> int:
+    args = _parser().parse_args()
+    try:
+        args.run(args)
+    except subprocess.CalledProcessError as error:
+        print(f"This step failed: {' '.join(map(str, error.cmd))}", file=sys.stderr)
+        return 1
+    except (toolchain.MissingTool, OSError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

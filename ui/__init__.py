@@ -1,0 +1,1 @@
+"""The page, apart from the browser: state, sentences and screens as plain Python."""

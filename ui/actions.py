@@ -1,0 +1,136 @@
+"""What each control and key does. One table of keys serves both the keyboard and its help."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from king.options import Selection
+from ui.app import SHEET_TITLE, App
+from ui.i18n import N_, _
+from ui.link import parse_option
+from ui.place import Place
+from ui.settings import EVERY_OPTION
+from ui.words.answers import QUESTIONS
+
+Action = Callable[[App, str], None]
+
+
+def _at_table(act: Callable[[Place], None]) -> Action:
+    return lambda app, subject: act(app.place) if app.place else None
+
+
+def _opening(sheet: str) -> Action:
+    return lambda app, subject: app.open_sheet(sheet, subject)
+
+
+def _continue(app: App, id: str) -> None:
+    if app.place:
+        app.place.proceed()
+    else:
+        app.resume(id)
+
+
+def _ask(app: App, question: str) -> None:
+    assert app.place
+    if question == "repeat":
+        answer = app.output.last_speech
+    else:
+        answer = QUESTIONS[question].answer(app.place.narrator)
+    if app.sheet:
+        app.tell(answer)
+    else:
+        app.place.show_answer(answer)
+
+
+def _toggle_assistance(app: App, subject: str) -> None:
+    app.change_setting("assist", "off" if app.comfort.assisted else "on")
+    is_on = app.comfort.assisted
+    app.output.say(_("Assisted controls are on.") if is_on else _("Assisted controls are off."))
+
+
+def _ask_to_delete(app: App, name: str) -> None:
+    app.deleting = name
+    app.output.focus('[data-action="keep"]' if name else SHEET_TITLE)
+
+
+ACTIONS: dict[str, Action] = {
+    "start-match": App.start,
+    "resume": App.resume,
+    "continue": _continue,
+    "rematch": lambda app, subject: app.rematch(),
+    "new-match": lambda app, subject: app.leave_table(),
+    "confirm": _at_table(Place.confirm),
+    "undo": _at_table(Place.undo),
+    "skip": _at_table(Place.skip_wait),
+    "dismiss-note": _at_table(Place.dismiss_note),
+    "ask": _ask,
+    "assist": _toggle_assistance,
+    "dismiss": App.dismiss,
+    "export": App.export,
+    "download": App.download_unreadable,
+    "import": lambda app, subject: app.host.window.pick_file(),
+    "delete": _ask_to_delete,
+    "keep": _ask_to_delete,
+    "really-delete": App.delete,
+    "close": lambda app, subject: app.close_sheet(),
+    **{
+        sheet: _opening(sheet)
+        for sheet in (
+            "menu",
+            "scores",
+            "history",
+            "explain",
+            "help",
+            "options",
+            "settings",
+            "saves",
+        )
+    },
+}
+
+
+def change(app: App, name: str, text: str, checked: bool) -> None:
+    """A checkbox or radio button has changed."""
+    option = EVERY_OPTION[name]
+    if isinstance(option, Selection):
+        current = app.settings[name]
+        assert isinstance(current, tuple)
+        chosen = [id for id in option.default if (checked if id == text else id in current)]
+        if not chosen:
+            app.tell(_("At least one hand must stay."))
+            return
+        app.change_setting(name, chosen)
+    else:
+        app.change_setting(name, parse_option(option, text if checked else "off"))
+    app.sheet_message = ""
+
+
+class Shortcut(NamedTuple):
+    key: str
+    title: str
+    action: str
+    subject: str = ""
+
+
+SHORTCUTS = (
+    *(Shortcut(question.key, question.title, "ask", id) for id, question in QUESTIONS.items()),
+    Shortcut("R", N_("Repeat"), "ask", "repeat"),
+    Shortcut("U", N_("Undo"), "undo"),
+    Shortcut("?", N_("Explain this hand"), "explain"),
+)
+HOLDING_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
+SUIT_KEYS = ("1", "2", "3", "4")
+
+
+def press(app: App, key: str, *, in_holding: bool) -> bool:
+    """Whether the key did anything."""
+    if not app.place or app.sheet or app.place.session.stage == "result":
+        return False
+    shortcuts = app.settings["shortcuts"]
+    if (in_holding and key in HOLDING_KEYS) or (shortcuts and key in SUIT_KEYS):
+        app.place.navigate(key)
+        return True
+    for shortcut in SHORTCUTS if shortcuts else ():
+        if key.upper() == shortcut.key:
+            ACTIONS[shortcut.action](app, shortcut.subject)
+            return True
+    return False

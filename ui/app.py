@@ -1,0 +1,242 @@
+"""The whole page: which screen and sheet are open, the notices, and the match at the table."""
+
+from typing import NamedTuple
+
+from king.documents import BadRecord
+from king.game import Game
+from king.match import Match
+from ui import link
+from ui.comfort import Comfort
+from ui.host import Host
+from ui.i18n import _, best_language, use_language
+from ui.link import Link
+from ui.output import Output
+from ui.place import Place
+from ui.saves import Cover, Save
+from ui.session import Session
+from ui.settings import NAME as SETTINGS_NAME
+from ui.settings import Settings
+from ui.shelf import PREFIX, Shelf, Unreadable
+from ui.thinking import Thinking
+from ui.words import notices
+
+HEADING = "main h1"
+SHEET_TITLE = "dialog h2"
+
+
+class Sheet(NamedTuple):
+    name: str
+    subject: str = ""
+
+
+class Notice(NamedTuple):
+    id: str
+    text: str
+    action: str = ""
+    subject: str = ""
+
+
+class App:
+    def __init__(self, host: Host, query: str = "") -> None:
+        self.host = host
+        self._query = query
+        self._link = Link.parse(query)
+        self._faults = self._link.faults
+        self._bots = Thinking(host.clock, host.window)
+        self._dismissed: set[str] = set()
+        self._announced: set[str] = set()
+        self.settings = Settings(host.storage, self._link.overrides)
+        self.comfort = Comfort(self.settings)
+        self.shelf = Shelf(host.storage, host.clock)
+        self.output = Output()
+        self.place: Place | None = None
+        self.sheet: Sheet | None = None
+        self.sheet_message = ""
+        self.deleting = ""
+        """The stored name whose deletion waits for a yes."""
+        self.covers: list[Cover] = []
+        self.unreadable: list[Unreadable] = []
+        self.resumable: Save | None = None
+        use_language(self.language)
+        if game := self._link.game:
+            self._follow_link(game)
+            # Nobody has acted yet, so the focus stays where the browser put it.
+            self.output.focus(None)
+        self._look_at_shelf()
+
+    @property
+    def language(self) -> str:
+        chosen = str(self.settings["lang"])
+        return best_language(self.host.window.languages()) if chosen == "auto" else chosen
+
+    @property
+    def level(self) -> str:
+        return str(self.settings["level"])
+
+    @property
+    def notices(self) -> list[Notice]:
+        found = [Notice(f"link {n}", notices.bad_link(f)) for n, f in enumerate(self._faults)]
+        for item in self.unreadable:
+            found.append(Notice(item.name, notices.unreadable(item), "download", item.name))
+        if self.shelf.unsaved:
+            latest = self.place.session.save.id if self.place else [*self.shelf.unsaved][-1]
+            found.append(Notice("unsaved", notices.not_saving(), "export", latest))
+        elif not self.settings.saving:
+            found.append(Notice("unsaved settings", notices.not_saving()))
+        if self.place and self.place.session.following:
+            found.append(Notice("other tab", notices.other_tab()))
+        return [notice for notice in found if notice.id not in self._dismissed]
+
+    def settle(self) -> None:
+        """Called after every input and timer, before the screen is drawn."""
+        if self.place:
+            self.place.session.pause(self.sheet is not None)
+            self.place.settle()
+        standing = self.notices
+        for notice in standing:
+            if notice.id not in self._announced:
+                self.output.say(notice.text)
+        self._announced = {notice.id for notice in standing}
+
+    def start(self, rules: str) -> None:
+        self._begin(self.settings.game(rules), self.level)
+        self._forget_link()
+
+    def rematch(self) -> None:
+        assert self.place
+        save = self.place.session.save
+        self._forget_link()
+        self._begin(save.match.table.game, save.cover.level)
+
+    def resume(self, id: str) -> None:
+        if save := self.shelf.open(id):
+            if not save.link or save.link != self._link.identity:
+                self._forget_link()
+            self._sit_down(save)
+        self._look_at_shelf()
+
+    def leave_table(self) -> None:
+        self._get_up()
+        self._forget_link()
+        self._look_at_shelf()
+        self.output.focus(HEADING)
+
+    def open_sheet(self, name: str, subject: str = "") -> None:
+        if not self.sheet or self.sheet.name != name:
+            self.output.focus(SHEET_TITLE)
+        self.sheet, self.sheet_message, self.deleting = Sheet(name, subject), "", ""
+        if name == "saves":
+            self._look_at_shelf()
+
+    def close_sheet(self) -> None:
+        self.sheet = None
+
+    def tell(self, message: str) -> None:
+        self.sheet_message = message
+        self.output.say(message)
+
+    def change_setting(self, name: str, value: object) -> None:
+        self.settings.change(name, value)
+        if not self._link.game or name not in link.FOR_THE_MATCH:
+            self._set_query(link.without(self._query, name))
+        self._apply_settings()
+
+    def dismiss(self, id: str) -> None:
+        self._dismissed.add(id)
+
+    def export(self, id: str) -> None:
+        if self.place and self.place.session.save.id == id:
+            self.download_save(self.place.session.save)
+        elif save := self.shelf.open(id):
+            self.download_save(save)
+        self._look_at_shelf()
+
+    def download_save(self, save: Save) -> None:
+        self.host.window.download(f"king-{save.cover.game.rules}-{save.id}.json", save.to_json())
+
+    def download_unreadable(self, name: str) -> None:
+        for item in self.unreadable:
+            if item.name == name:
+                self.host.window.download(f"king-{name.replace(':', '-')}.json", item.text)
+
+    def import_file(self, name: str, data: bytes) -> None:
+        try:
+            save = self.shelf.add_file(data, self.level)
+        except BadRecord as error:
+            self.open_sheet("saves")
+            self.tell(notices.bad_file(name, error))
+        else:
+            self._forget_link()
+            self._sit_down(save)
+
+    def delete(self, name: str) -> None:
+        self.shelf.remove(name)
+        if self.place and name == PREFIX + self.place.session.save.id:
+            self._get_up()
+            self._forget_link()
+        self.settings.reload()
+        self.open_sheet("saves")
+        self.tell(_("Deleted."))
+
+    def storage_changed(self, name: str) -> None:
+        """Another tab has written or removed this."""
+        if name == SETTINGS_NAME:
+            self.settings.reload()
+            self._apply_settings()
+        elif self.place:
+            self.place.session.catch_up()
+        if not self.place or self.sheet:
+            self._look_at_shelf()
+
+    def _apply_settings(self) -> None:
+        use_language(self.language)
+        if self.place:
+            self.place.refusal = self.place.answer = self.place.note = ""
+            self.place.session.reschedule()
+
+    def _follow_link(self, game: Game) -> None:
+        identity = self._link.identity
+        for cover in self.shelf.covers():
+            if cover.link == identity and (save := self.shelf.open(cover.id)):
+                self._sit_down(save)
+                return
+        self._begin(game, self.level, identity)
+
+    def _begin(self, game: Game, level: str, identity: str | None = None) -> None:
+        match = Match.new(game.rules, self._link.seed, self._link.first, game.options)
+        self._sit_down(self.shelf.put(Save.new(match, level, identity)))
+
+    def _sit_down(self, save: Save) -> None:
+        self._get_up()
+        session = Session(save, self.shelf, self.host.clock, self._bots, self.comfort)
+        self.place = Place(session, self.host, self.comfort, self.output)
+        self.place.focus_on_decision()
+        for player in save.seats:
+            self._bots.prepare(player.level)
+
+    def _get_up(self) -> None:
+        if self.place:
+            self.place.session.close()
+        self.place = self.sheet = None
+
+    def _forget_link(self) -> None:
+        """A link's seed deals one match; a reload must not lead back to it from another."""
+        self._set_query(link.without_match(self._query))
+        self._link = Link.parse(self._query)
+        self.settings.overrides = self._link.overrides
+        self._faults = ()
+
+    def _set_query(self, query: str) -> None:
+        if query != self._query.removeprefix("?"):
+            self._query = query
+            self.host.window.set_query(query)
+
+    def _look_at_shelf(self) -> None:
+        self.resumable = None if self.place else self._latest_unfinished()
+        self.covers = self.shelf.covers()
+        settings = [self.settings.unreadable] if self.settings.unreadable else []
+        self.unreadable = settings + self.shelf.unreadable()
+
+    def _latest_unfinished(self) -> Save | None:
+        saves = (self.shelf.open(cover.id) for cover in self.shelf.covers() if not cover.finished)
+        return next((save for save in saves if save), None)

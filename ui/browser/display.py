@@ -1,0 +1,87 @@
+"""Draws a page, and keeps its dialog, focus and announcements in order."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pyscript import document, window
+
+from ui.browser.patch import Mounted
+from ui.markup import Node
+from ui.output import Effects
+
+_FOCUS_REFUGES = ("dialog[open] h2", '.holding [tabindex="0"]', "#primary", ".holding", "main h1")
+
+
+class Display:
+    def __init__(self, container: Any) -> None:
+        self._container = container
+        self._mounted: Mounted | None = None
+        self._root_attributes: Mapping[str, str] = {}
+        self._dialog: Any = None
+        self._going_back = False
+
+    def show(self, page: Node, effects: Effects) -> None:
+        leaving: list[Any] = []
+        if self._mounted:
+            self._mounted.update(page, leaving)
+        else:
+            self._mounted = Mounted(page)
+            self._container.replaceChildren(self._mounted.element)
+        self._set_dialog(is_open=page.children[-1].tag == "dialog")
+        focused = document.activeElement
+        loses_focus = any(element.contains(focused) for element in leaving)
+        for selector in (effects.focus, *(_FOCUS_REFUGES if loses_focus else ())):
+            if selector and self._focus(selector, leaving):
+                break
+        for element in leaving:
+            element.remove()
+        if effects.speech:
+            self._announce(effects.speech)
+
+    def start_over(self) -> None:
+        """Forget the elements, which an error may have left half changed."""
+        self._set_dialog(is_open=False)
+        self._mounted = None
+
+    def set_root_attributes(self, attributes: Mapping[str, str]) -> None:
+        for name, value in attributes.items():
+            if self._root_attributes.get(name) != value:
+                document.documentElement.setAttribute(name, value)
+        self._root_attributes = attributes
+
+    def went_back(self) -> bool:
+        """Take note of a step back in history. True if the player took it, to close a sheet."""
+        ours, self._going_back = self._going_back, False
+        if ours and self._dialog:
+            window.history.pushState("sheet", "")
+        return not ours
+
+    def _set_dialog(self, *, is_open: bool) -> None:
+        """An open sheet is an entry in the history, so that Back closes it."""
+        if is_open and not self._dialog:
+            self._dialog = self._container.querySelector("dialog")
+            self._dialog.showModal()
+            if not self._going_back and window.history.state != "sheet":
+                window.history.pushState("sheet", "")
+        elif self._dialog and not is_open:
+            self._dialog.close()
+            self._dialog = None
+            if not self._going_back and window.history.state == "sheet":
+                self._going_back = True
+                window.history.back()
+
+    def _focus(self, selector: str, leaving: list[Any]) -> bool:
+        for element in self._container.querySelectorAll(selector):
+            if not any(gone.contains(element) for gone in leaving):
+                element.focus()
+                return True
+        return False
+
+    def _announce(self, text: str) -> None:
+        # A modal makes the page's own region inert. A new node has the same words spoken again.
+        region = (self._dialog or document).querySelector(
+            ".announcer" if self._dialog else "#announcer"
+        )
+        message = document.createElement("p")
+        message.textContent = text
+        region.replaceChildren(message)

@@ -1,0 +1,144 @@
+"""``ui.host`` on a real browser."""
+
+from collections.abc import Callable
+from itertools import count
+from time import time
+
+from pyodide.ffi import JsException, create_proxy
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from ui.browser.sound import Sounds
+from ui.host import Cancel, StorageError
+
+PREFIX = "king:"
+"""Other sites may share our origin, and so our storage."""
+
+Runner = Callable[[Callable[[], object]], None]
+"""Runs a callback as one step of the page: guarded, and followed by a redraw."""
+
+
+class LocalStorage:
+    """Where storage is denied, even reading ``window.localStorage`` throws."""
+
+    def names(self) -> list[str]:
+        try:
+            keys = window.Object.keys(window.localStorage)
+        except JsException:
+            return []
+        return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+
+    def read(self, name: str) -> str | None:
+        try:
+            text = window.localStorage.getItem(PREFIX + name)
+        except (JsException, AttributeError):
+            return None
+        return text if isinstance(text, str) else None
+
+    def write(self, name: str, text: str) -> None:
+        try:
+            window.localStorage.setItem(PREFIX + name, text)
+        except (JsException, AttributeError) as error:
+            raise StorageError from error
+
+    def remove(self, name: str) -> None:
+        if self.read(name) is not None:
+            window.localStorage.removeItem(PREFIX + name)
+
+
+class Timers:
+    """All timers share one proxy, so none is left behind for the garbage collector to miss."""
+
+    def __init__(self, run: Runner) -> None:
+        self._run = run
+        self._ids = count()
+        self._callbacks: dict[int, Callable[[], None]] = {}
+        self._proxy = create_proxy(self._fire)
+
+    def now(self) -> float:
+        return time()
+
+    def after(self, seconds: float, callback: Callable[[], None]) -> Cancel:
+        id = next(self._ids)
+        self._callbacks[id] = callback
+        timer = window.setTimeout(self._proxy, seconds * 1000, id)
+
+        def cancel() -> None:
+            window.clearTimeout(timer)
+            self._callbacks.pop(id, None)
+
+        return cancel
+
+    def _fire(self, id: int) -> None:
+        self._run(self._callbacks.pop(id))
+
+
+class BotWorker:
+    def __init__(
+        self, run: Runner, on_message: Callable[[str], None], on_death: Callable[[], None]
+    ) -> None:
+        self._proxies = (
+            create_proxy(lambda event: run(lambda: on_message(event.data))),
+            create_proxy(lambda event: run(on_death)),
+        )
+        self._worker = window.Worker.new("worker.js", to_js({"type": "module"}))
+        self._worker.onmessage, self._worker.onerror = self._proxies
+
+    def post(self, message: str) -> None:
+        self._worker.postMessage(message)
+
+    def stop(self) -> None:
+        self._worker.onmessage = self._worker.onerror = None
+        self._worker.terminate()
+        for proxy in self._proxies:
+            proxy.destroy()
+
+
+class BrowserWindow:
+    def __init__(self, run: Runner) -> None:
+        self._run = run
+        self._sounds = Sounds()
+        self._languages = list(window.navigator.languages)
+        self._download_url: str | None = None
+        self._query: str | None = None
+
+    def languages(self) -> list[str]:
+        return self._languages
+
+    def date(self, seconds: float, language: str) -> str:
+        style = to_js({"dateStyle": "medium", "timeStyle": "short"})
+        return str(window.Date.new(seconds * 1000).toLocaleString(language, style))
+
+    def set_query(self, query: str) -> None:
+        self._query = query
+        self.restore_query()
+
+    def restore_query(self) -> None:
+        """Going back from a sheet's history entry brings back the address from before it."""
+        if self._query is not None:
+            url = window.URL.new(window.location.href)
+            url.search = self._query
+            window.history.replaceState(window.history.state, "", url)
+
+    def download(self, name: str, text: str) -> None:
+        if self._download_url:
+            window.URL.revokeObjectURL(self._download_url)
+        blob = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+        link = document.createElement("a")
+        link.href = self._download_url = window.URL.createObjectURL(blob)
+        link.download = name
+        link.click()
+
+    def pick_file(self) -> None:
+        document.getElementById("file").click()
+
+    def play_sound(self, name: str) -> None:
+        self._sounds.play(name)
+
+    def start_worker(
+        self, on_message: Callable[[str], None], on_death: Callable[[], None]
+    ) -> BotWorker | None:
+        try:
+            return BotWorker(self._run, on_message, on_death)
+        except JsException:
+            return None

@@ -1,0 +1,163 @@
+"""Starts the page, and passes the browser's events to it."""
+
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import create_proxy
+
+from king.cards import BIT
+from king.documents import MAX_BYTES
+from ui import actions
+from ui.app import HEADING, App
+from ui.browser.display import Display
+from ui.browser.host import PREFIX, BrowserWindow, LocalStorage, Timers
+from ui.comfort import layout_for
+from ui.host import Host
+from ui.output import Effects
+from ui.place import Pointer
+from ui.screens.page import crash_page, page, root_attributes
+
+_CONTROL = "[data-move], [data-action]"
+
+
+class Page:
+    app: App
+
+    def __init__(self) -> None:
+        self._container = document.getElementById("app")
+        self._display = Display(self._container)
+        self._window = BrowserWindow(self.run)
+        self._crashed = False
+        self._pointer: Pointer = "mouse"
+        self._last_clicked: Any = None
+
+    def start(self) -> None:
+        self._container.addEventListener("click", create_proxy(self._on_click_after_crash))
+        self._listen(self._container, "click", self._on_click)
+        self._listen(self._container, "change", self._on_change)
+        self._listen(self._container, "cancel", self._on_cancel, capture=True)
+        self._listen(window, "popstate", self._on_back)
+        self._listen(window, "storage", self._on_storage)
+        self._listen(window, "resize", lambda event: self._measure())
+        self._container.addEventListener("pointerdown", create_proxy(self._on_pointer))
+        document.addEventListener("keydown", create_proxy(self._on_key))
+        document.getElementById("file").addEventListener("change", create_proxy(self._on_file))
+        self.run(self._open)
+        # The probe is one rem wide, so it also tells of a change in the size of text.
+        observer = window.ResizeObserver.new(create_proxy(lambda *_: self.run(self._measure)))
+        observer.observe(document.getElementById("rem"))
+        document.documentElement.setAttribute("data-ready", "")
+
+    def run(self, step: Callable[[], object]) -> None:
+        """Do one thing, then draw the outcome. An exception ends in a message, never a freeze."""
+        if self._crashed:
+            return
+        try:
+            step()
+            self.app.settle()
+            self._display.set_root_attributes(root_attributes(self.app))
+            self._display.show(page(self.app), self.app.output.take())
+        except Exception:
+            self._crash(traceback.format_exc())
+
+    def _open(self) -> None:
+        self.app = App(Host(LocalStorage(), Timers(self.run), self._window), window.location.search)
+        self._display.set_root_attributes(root_attributes(self.app))
+        self._measure()
+
+    def _crash(self, details: str) -> None:
+        self._crashed = True
+        window.console.error(details)
+        has_match = hasattr(self, "app") and self.app.place is not None
+        self._display.start_over()
+        self._display.show(crash_page(details, has_match=has_match), Effects("", HEADING))
+
+    def _listen(
+        self, target: Any, kind: str, handle: Callable[[Any], None], *, capture: bool = False
+    ) -> None:
+        target.addEventListener(kind, create_proxy(lambda e: self.run(lambda: handle(e))), capture)
+
+    def _measure(self) -> None:
+        font_size = document.getElementById("rem").getBoundingClientRect().width
+        root = document.documentElement
+        self.app.comfort.layout = layout_for(window.innerWidth, root.clientHeight, font_size or 16)
+
+    def _on_pointer(self, event: Any) -> None:
+        # Safari reports every click's pointerType as "mouse", so it is read here instead.
+        self._pointer = "mouse" if event.pointerType == "mouse" else "touch"
+
+    def _on_click(self, event: Any) -> None:
+        if event.target.tagName == "DIALOG":
+            self.app.close_sheet()
+        if not (control := event.target.closest(_CONTROL)):
+            return
+        move = control.getAttribute("data-move")
+        pointer: Pointer = self._pointer if event.detail else "none"
+        if self._is_echo(event, control, move, pointer):
+            return
+        if not move:
+            subject = control.getAttribute("data-subject") or ""
+            actions.ACTIONS[control.getAttribute("data-action")](self.app, subject)
+        elif self.app.place:
+            self.app.place.activate(move, pointer)
+
+    def _is_echo(self, event: Any, control: Any, move: str | None, pointer: Pointer) -> bool:
+        """The second half of a double click must not hit whatever the first half put there."""
+        is_same, self._last_clicked = control == self._last_clicked, control
+        if event.detail < 2 or (pointer == "touch" and move and move in BIT):
+            return False
+        return not is_same or control.id == "primary"
+
+    def _on_click_after_crash(self, event: Any) -> None:
+        if not self._crashed or not (control := event.target.closest(_CONTROL)):
+            return
+        action = control.getAttribute("data-action")
+        if action == "reload":
+            window.location.reload()
+        elif action == "rescue" and self.app.place:
+            self.app.download_save(self.app.place.session.save)
+
+    def _on_change(self, event: Any) -> None:
+        box = event.target
+        checked = box.checked
+        # The screen decides what is ticked, and it may refuse the change.
+        if box.type == "checkbox":
+            box.checked = not checked
+        actions.change(self.app, box.name, box.value, checked)
+
+    def _on_key(self, event: Any) -> None:
+        if event.repeat and event.key in ("Enter", " "):
+            event.preventDefault()
+        elif not (event.ctrlKey or event.altKey or event.metaKey):
+            self.run(lambda: self._press(event))
+
+    def _press(self, event: Any) -> None:
+        card = event.target.closest(".holding [data-move]")
+        if card and self.app.place:
+            self.app.place.point_at(card.getAttribute("data-move"))
+        if actions.press(self.app, event.key, in_holding=bool(card)):
+            event.preventDefault()
+
+    def _on_cancel(self, event: Any) -> None:
+        self.app.close_sheet()
+
+    def _on_back(self, event: Any) -> None:
+        self._window.restore_query()
+        if self._display.went_back():
+            self.app.close_sheet()
+
+    def _on_storage(self, event: Any) -> None:
+        self.app.storage_changed((event.key or "").removeprefix(PREFIX))
+
+    async def _on_file(self, event: Any) -> None:
+        if not (file := event.target.files.item(0)):
+            return
+        data = await file.slice(0, MAX_BYTES + 1).arrayBuffer()
+        event.target.value = ""
+        self.run(lambda: self.app.import_file(file.name, data.to_bytes()))
+
+
+def start() -> None:
+    Page().start()

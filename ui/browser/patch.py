@@ -1,0 +1,84 @@
+"""Keeps the document in step with a tree of nodes, touching only what has changed."""
+
+from typing import Any
+
+from pyscript import document
+
+from ui.markup import Node, keyed
+
+_SVG = "http://www.w3.org/2000/svg"
+_SVG_TAGS = {"svg", "line", "polyline", "text"}
+_NOTHING = Node("", "", {}, (), "")
+
+
+class Mounted:
+    """An element, and the node that it shows.
+
+    Elements are held directly and never looked up by position, so a translator or an extension
+    that rewrites the page does no harm.
+    """
+
+    def __init__(self, node: Node) -> None:
+        is_svg = node.tag in _SVG_TAGS
+        self.element: Any = (
+            document.createElementNS(_SVG, node.tag) if is_svg else document.createElement(node.tag)
+        )
+        self._node = _NOTHING
+        self._children: dict[tuple[str, int], Mounted] = {}
+        self.update(node, [])
+
+    def update(self, node: Node, leaving: list[Any]) -> None:
+        """Elements that are no longer wanted go to ``leaving``, so the focus can move first."""
+        old = self._node
+        if node == old:
+            return
+        self._node = node
+        if node.attributes != old.attributes:
+            self._set_attributes(old, node)
+        if node.text != old.text:
+            self.element.textContent = node.text
+            self._children = {}
+        if node.children != old.children:
+            self._set_children(node, leaving)
+
+    def _set_attributes(self, old: Node, node: Node) -> None:
+        element = self.element
+        for name in old.attributes.keys() - node.attributes.keys():
+            if name.startswith("--"):
+                element.style.removeProperty(name)
+            else:
+                element.removeAttribute(name)
+        for name, value in node.attributes.items():
+            if old.attributes.get(name) == value:
+                continue
+            if name.startswith("--"):
+                # A style attribute would need 'unsafe-inline' in the content security policy.
+                element.style.setProperty(name, value)
+            else:
+                element.setAttribute(name, value)
+        if node.tag == "input":
+            element.checked = "checked" in node.attributes
+
+    def _set_children(self, node: Node, leaving: list[Any]) -> None:
+        old, wanted = self._children, keyed(node.children)
+        leaving += (child.element for key, child in old.items() if key not in wanted)
+        reordered = [key for key in old if key in wanted] != [key for key in wanted if key in old]
+        self._children = {}
+        previous = None
+        for key, child_node in wanted.items():
+            child = old.get(key) or Mounted(child_node)
+            child.update(child_node, leaving)
+            # Moving an element drops its focus, so the others move around that one.
+            if key not in old or (reordered and not child.has_focus):
+                self._put(child, previous)
+            self._children[key] = previous = child
+
+    @property
+    def has_focus(self) -> bool:
+        return bool(self.element.contains(document.activeElement))
+
+    def _put(self, child: "Mounted", previous: "Mounted | None") -> None:
+        if previous:
+            previous.element.after(child.element)
+        else:
+            self.element.prepend(child.element)

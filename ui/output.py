@@ -1,0 +1,30 @@
+"""What happens once, beside the drawing of the screen: speech and moves of the focus."""
+
+from typing import NamedTuple
+
+from ui.words.narration import sentences
+
+
+class Effects(NamedTuple):
+    speech: str
+    focus: str | None
+    """A selector for the element that takes the focus."""
+
+
+class Output:
+    def __init__(self) -> None:
+        self._speech = ""
+        self._focus: str | None = None
+        self.last_speech = ""
+
+    def say(self, text: str) -> None:
+        self._speech = sentences(self._speech, text)
+
+    def focus(self, selector: str | None) -> None:
+        self._focus = selector
+
+    def take(self) -> Effects:
+        effects = Effects(self._speech, self._focus)
+        self.last_speech = self._speech or self.last_speech
+        self._speech, self._focus = "", None
+        return effects

@@ -1,0 +1,251 @@
+"""The player's place at the table: turns touches, clicks and keys into moves, and answers them."""
+
+from typing import Literal
+
+from king.cards import BIT, SUITS, Card, Cards
+from king.moves import PASS, Move
+from ui.arrangement import arranged, suit_order
+from ui.comfort import Comfort
+from ui.commentary import Commentary
+from ui.host import Cancel, Host
+from ui.i18n import _
+from ui.output import Output
+from ui.session import Session
+from ui.words import cards
+from ui.words.guide import advice
+from ui.words.narration import Narrator, redeal_notice, sentences
+from ui.words.refusals import explanation
+
+Pointer = Literal["mouse", "touch", "none"]
+
+GAP_SECONDS = 0.7
+"""How long a played card's slot stays open, so that nothing slides under the finger."""
+
+PRIMARY = "#primary"
+CHOICES = '.choices [data-move]:not([aria-disabled="true"])'
+HOLDING = '.holding [tabindex="0"]'
+
+
+class Place:
+    def __init__(self, session: Session, host: Host, comfort: Comfort, output: Output) -> None:
+        self.session = session
+        self._host = host
+        self._comfort = comfort
+        self._output = output
+        self._commentary = Commentary()
+        self._close_gaps: Cancel | None = None
+        self._position = (0, 0, session.stage)
+        self._hand = -1
+        self._cursor: Card | None = None
+        self._gaps: Cards = 0
+        self.selected: Card | None = None
+        self.refusal = ""
+        self.answer = ""
+        self.note = ""
+
+    @property
+    def narrator(self) -> Narrator:
+        names = [player.name or _("You") for player in self.session.save.seats]
+        brief = self._comfort.settings["speech"] == "brief"
+        return Narrator(self.session.view, names, brief, self.session.held)
+
+    @property
+    def slots(self) -> tuple[Card, ...]:
+        """The holding from left to right, with the cards just played."""
+        falling = self._comfort.settings["rank_order"] == "falling"
+        return arranged(self.session.view.holding | self._gaps, falling=falling)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        holding = self.session.view.holding
+        return tuple(card for card in self.slots if holding & BIT[card])
+
+    @property
+    def cursor(self) -> Card | None:
+        """The one card that Tab stops at."""
+        held = self.cards
+        return self._cursor if self._cursor in held else next(iter(held), None)
+
+    @property
+    def has_card_in_trick(self) -> bool:
+        hand = self.session.view.table.hand
+        return any(hand.played[self.session.seat] & BIT[card] for card in hand.trick)
+
+    def activate(self, move: Move, pointer: Pointer) -> None:
+        if move not in BIT:
+            self._attempt(move)
+            return
+        self._cursor = move
+        if pointer == "none" and self._comfort.settings["assist"] == "auto":
+            self._notice_assistance()
+        two_steps = self._comfort.assisted or pointer == "touch"
+        if self.session.stage == "trick" and not self._comfort.assisted:
+            self.session.proceed()
+            self.settle()
+            self.selected = move if two_steps else None
+        elif two_steps and self.selected != move and self._may_select(move):
+            self.selected, self.refusal = move, ""
+        else:
+            self._attempt(move)
+
+    def confirm(self) -> None:
+        if self.selected:
+            self._attempt(self.selected)
+        else:
+            self._refuse(_("Select a card first."))
+
+    def proceed(self) -> None:
+        if self.session.stage in ("trick", "summary") or self.session.waits_for_other_tab:
+            self.session.proceed()
+            self.focus_on_decision()
+
+    def skip_wait(self) -> None:
+        if self.session.stage == "trick" and not self._comfort.assisted:
+            self.session.proceed()
+
+    def undo(self) -> None:
+        if not self.session.can_undo:
+            self._refuse(_("There is nothing to take back in this hand."))
+            return
+        self.session.undo()
+        self.selected = None
+        self._output.say(_("Move taken back."))
+
+    def show_answer(self, answer: str) -> None:
+        self.answer = answer
+        self._output.say(answer)
+
+    def dismiss_note(self) -> None:
+        if self.answer:
+            self.answer = ""
+        else:
+            self.note = ""
+
+    def point_at(self, card: Card) -> None:
+        self._cursor = card
+
+    def navigate(self, key: str) -> None:
+        """Move the focus within the holding: by card, by suit, or to the nth suit."""
+        held, cursor = self.cards, self.cursor
+        if cursor is None:
+            return
+        suits = suit_order(self.session.view.holding | self._gaps)
+        firsts = {card[0]: card for card in reversed(held)}
+        starts = [firsts[suit] for suit in suits if suit in firsts]
+        if key in ("ArrowLeft", "ArrowRight"):
+            self._cursor = held[
+                (held.index(cursor) + (1 if key == "ArrowRight" else -1)) % len(held)
+            ]
+        elif key in ("ArrowUp", "ArrowDown"):
+            here = starts.index(firsts[cursor[0]])
+            self._cursor = starts[(here + (1 if key == "ArrowDown" else -1)) % len(starts)]
+        elif key in ("Home", "End"):
+            self._cursor = held[0 if key == "Home" else -1]
+        elif (suit := SUITS[int(key) - 1]) in firsts:
+            self._cursor = firsts[suit]
+        else:
+            self._output.say(_("You have no {suit}.").format(suit=cards.suit_name(suit)))
+        self._output.focus(HOLDING)
+
+    def settle(self) -> None:
+        """Bring what is shown and said in line with the match, after anything has happened."""
+        session, assisted = self.session, self._comfort.assisted
+        hand = session.view.table.hand
+        if hand.number != self._hand:
+            self._hand, self._gaps, self._cursor, self.selected = hand.number, 0, None, None
+            self.note = redeal_notice(hand.events[0]) if len(hand.events) == 1 else ""
+        if self.selected not in self.cards:
+            self.selected = None
+        position = (session.jumps, len(session.save.match.moves), session.stage)
+        if position != self._position:
+            self._sound(self._position, position)
+            self._position, self.refusal, self.answer = position, "", ""
+        self._output.say(self._commentary.due(session, self.narrator, assisted=assisted))
+        self._introduce()
+
+    def _introduce(self) -> None:
+        hand, settings = self.session.view.table.hand, self._comfort.settings
+        if hand.phase not in ("tricks", "domino"):
+            return
+        name = "trumps" if hand.terms.has_trumps else hand.terms.id
+        if name not in settings.introduced:
+            settings.mark_introduced(name)
+            self.note = sentences(self.note, advice(hand.terms).intro)
+
+    def _sound(self, before: tuple[int, int, str], now: tuple[int, int, str]) -> None:
+        if not self._comfort.settings["sound"] or before[0] != now[0]:
+            return
+        if now[2] in ("summary", "result"):
+            self._host.window.play_sound("score")
+        else:
+            self._host.window.play_sound("card" if before[1] != now[1] else "gather")
+
+    def _notice_assistance(self) -> None:
+        if not self._comfort.assistance_noticed:
+            self._comfort.assistance_noticed = True
+            self.selected = None
+            self.show_answer(
+                _(
+                    "Assisted controls are on. Select a card, then activate it again or use Play. "
+                    "Each trick waits for Collect."
+                )
+            )
+            self.session.reschedule()
+
+    def _may_select(self, card: Card) -> bool:
+        """A card can be picked out ahead of one's turn, but not against the rules."""
+        stage = self.session.stage
+        return stage in ("waiting", "trick") or (
+            stage == "turn" and self.session.view.refusal(card) is None
+        )
+
+    def _attempt(self, move: Move) -> None:
+        session = self.session
+        if session.stage in ("trick", "summary"):
+            self._refuse(self.narrator.prompt(), then_focus=PRIMARY)
+        elif not (refusal := session.view.refusal(move)):
+            self._play(move)
+        elif session.view.legal_moves() == (PASS,) and session.view.table.hand.phase == "domino":
+            self._refuse(self.narrator.prompt(), then_focus=PRIMARY)
+        else:
+            is_early = refusal.rule == "wrong_phase"
+            self._refuse(explanation(move, refusal), then_focus=CHOICES if is_early else None)
+
+    def _refuse(self, reason: str, then_focus: str | None = None) -> None:
+        self.refusal = reason
+        self._output.say(reason)
+        if then_focus:
+            self._output.focus(then_focus)
+
+    def _play(self, move: Move) -> None:
+        held = self.cards
+        self.session.play(move)
+        if move in BIT:
+            self.selected, self.note = None, ""
+            after = held[held.index(move) + 1 :] or held[-2:]
+            self._cursor = after[0]
+            self._keep_gap(move)
+        if (
+            move in BIT
+            and self._comfort.assisted
+            and not self.session.view.table.hand.terms.is_domino
+        ):
+            self._output.focus(PRIMARY)
+        else:
+            self.focus_on_decision()
+
+    def focus_on_decision(self) -> None:
+        stage = self.session.stage
+        if stage == "summary":
+            self._output.focus(PRIMARY)
+        else:
+            self._output.focus("[data-result] h1" if stage == "result" else f"{CHOICES}, {HOLDING}")
+
+    def _keep_gap(self, card: Card) -> None:
+        if self._close_gaps:
+            self._close_gaps()
+        self._gaps |= BIT[card]
+        self._close_gaps = self._host.clock.after(GAP_SECONDS, self._on_gaps_due)
+
+    def _on_gaps_due(self) -> None:
+        self._gaps = 0

@@ -1,0 +1,1 @@
+"""Functions from the state of the page to trees of nodes."""

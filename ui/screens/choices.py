@@ -1,0 +1,100 @@
+"""Choosing a contract, trumps, a price or a bid."""
+
+from king import moves, picks
+from king.cards import SUITS
+from king.moves import PASS, PRICES, Move
+from king.view import View
+from ui.i18n import _, ngettext
+from ui.markup import Child, Node, h
+from ui.screens.widgets import suit_icon
+from ui.words import cards, numbers
+from ui.words.contracts import contract_name, goal, unit_points
+from ui.words.narration import sentences
+from ui.words.refusals import explanation
+
+
+def choices(view: View) -> Node:
+    phase = view.table.hand.phase
+    if phase == "pick":
+        groups = [_penalties(view), _trumps(view)]
+    elif phase == "declare":
+        groups = [_trumps(view), _prices(view)]
+    else:
+        groups = [_bids(view)]
+    return h(".choices.panel", groups, key=phase)
+
+
+def _group(selector: str, title: str, buttons: list[Node]) -> Node | None:
+    if not buttons:
+        return None
+    caption = h("p.caption", title, aria_hidden=True)
+    return h(selector, caption, h(".options", buttons), role="group", aria_label=title)
+
+
+def _option(view: View, move: Move, label: str, *content: Child) -> Node:
+    refusal = view.refusal(move)
+    return h(
+        "button.option",
+        *content,
+        key=move,
+        type="button",
+        aria_label=sentences(label, explanation(move, refusal)) if refusal else label,
+        aria_disabled=True if refusal else None,
+        data_move=move,
+    )
+
+
+def _penalties(view: View) -> Node | None:
+    table = view.table
+    buttons = []
+    for contract in table.game.contracts.values():
+        if contract.has_trumps or not (left := picks.repeats_left(table, contract.id)):
+            continue
+        name = contract_name(view.rules, contract.id)
+        remaining = ngettext("{count} left", "{count} left", left).format(count=left)
+        buttons.append(
+            _option(
+                view,
+                moves.pick(contract.id),
+                f"{name}, {remaining}. {goal(contract)}",
+                h("strong", name),
+                h("small", f"{numbers.signed(unit_points(contract))} · {remaining}"),
+            )
+        )
+    return _group(".penalties", _("Penalty"), buttons)
+
+
+def _trumps(view: View) -> Node | None:
+    buttons = [
+        _option(
+            view,
+            moves.trump(suit),
+            _("Trumps: {suit}").format(suit=cards.suit_name(suit)),
+            suit_icon(suit),
+        )
+        for suit in SUITS
+    ]
+    return _group(".trump-suits", _("Trumps"), buttons)
+
+
+def _priced(view: View, verb: str, label: str) -> list[Node]:
+    offers = {f"{verb}:{price}": price for price in PRICES}
+    return [
+        _option(view, move, label.format(price=price), h("span", str(price)))
+        for move, price in offers.items()
+        if not view.refusal(move)
+    ]
+
+
+def _prices(view: View) -> Node | None:
+    return _group(".prices", _("Or sell for"), _priced(view, "sell", _("Sell for {price}")))
+
+
+def _bids(view: View) -> Node | None:
+    hand = view.table.hand
+    passing = _option(view, PASS, _("Pass"), h("span", _("Pass")))
+    if hand.buyer is None:
+        buy = _("Buy for {price}").format(price=hand.price)
+        buying = _option(view, moves.bid(hand.price), buy, h("span", buy))
+        return _group(".offer", _("The choice of trumps is for sale"), [buying, passing])
+    return _group(".prices", _("Your bid"), [*_priced(view, "bid", _("Bid {price}")), passing])

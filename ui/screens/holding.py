@@ -1,0 +1,75 @@
+"""The player's own cards, as a toolbar of buttons."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from king.cards import BIT, Card
+from ui.comfort import Layout
+from ui.i18n import _
+from ui.markup import Node, h
+from ui.place import Place
+from ui.screens.widgets import face
+from ui.words import cards
+from ui.words.refusals import reason
+
+_PORTRAIT_ROW = 7
+
+
+def holding(place: Place, layout: Layout) -> Node:
+    """The buttons are siblings whatever the rows, so that none is rebuilt when the rows change."""
+    view, cursor = place.session.view, place.cursor
+    rows = _rows(place.slots, layout)
+    buttons = []
+    for number, row in enumerate(rows):
+        for column, card in enumerate(row):
+            if view.holding & BIT[card]:
+                position = {"x": column - (len(row) - 1) / 2, "above": len(rows) - 1 - number}
+                buttons.append(_button(place, card, position, card == cursor, card == row[-1]))
+        if layout == "column":
+            buttons.append(h("span.row-end", key=row[0][0]))
+    return h(
+        ".holding",
+        buttons,
+        role="toolbar",
+        aria_label=_("Your cards"),
+        tabindex=None if cursor else -1,
+    )
+
+
+def _rows(slots: Sequence[Card], layout: Layout) -> list[Sequence[Card]]:
+    if layout == "column":
+        return [tuple(suit) for _suit, suit in groupby(slots, key=lambda card: card[0])]
+    if layout != "portrait" or len(slots) <= _PORTRAIT_ROW:
+        return [slots]
+    half = len(slots) // 2
+    return [slots[:half], slots[half:]]
+
+
+def _button(
+    place: Place, card: Card, position: dict[str, float], is_cursor: bool, is_last: bool
+) -> Node:
+    view = place.session.view
+    hand = view.table.hand
+    to_play = place.session.stage == "turn" and hand.phase in ("tricks", "domino")
+    refusal = view.refusal(card) if to_play else None
+    label = cards.label(card)
+    if refusal:
+        label = _("{card}, cannot be played: {reason}").format(
+            card=label, reason=reason(card, refusal)
+        )
+    is_penalty = bool(hand.contract and hand.contract.penalty_cards & BIT[card])
+    return h(
+        "button.slot",
+        face(card, penalty=is_penalty),
+        key=f"{hand.number} {card}",
+        style=position,
+        type="button",
+        tabindex=0 if is_cursor else -1,
+        aria_label=label,
+        aria_description=_("penalty card") if is_penalty else None,
+        aria_pressed=card == place.selected,
+        aria_disabled=True if refusal or not to_play else None,
+        data_move=card,
+        data_barred=bool(refusal),
+        data_last=is_last,
+    )

@@ -1,0 +1,121 @@
+"""The middle of the felt: a trick, Domino's rows, a choice to make, or a hand's result."""
+
+from collections.abc import Sequence
+
+from king import domino
+from king.cards import BIT, SEATS, SUITS, Card, Seat, Suit, seat_after
+from king.events import Moved, Taken
+from ui.i18n import _
+from ui.markup import Node, h
+from ui.place import Place
+from ui.screens.choices import choices
+from ui.screens.seats import side_of
+from ui.screens.widgets import face, mini_card, number, player_name
+from ui.words import cards, numbers
+from ui.words.answers import last_trick
+from ui.words.narration import Narrator
+
+
+def middle(place: Place, narrator: Narrator) -> tuple[Node, bool]:
+    """The node, and whether it wants the felt's whole width."""
+    hand, stage = narrator.table.hand, place.session.stage
+    if stage == "summary":
+        return h(".middle", _summary(narrator)), True
+    if hand.phase == "domino":
+        return h(".middle", _domino(narrator)), True
+    if hand.phase in ("pick", "declare", "bid"):
+        return h(".middle", choices(narrator.view) if stage == "turn" else None), True
+    return h(".middle", _tricks(narrator)), False
+
+
+def _tricks(narrator: Narrator) -> list[Node]:
+    """The previous trick keeps its element, so that it can slide away to its taker."""
+    hand = narrator.table.hand
+    done = sum(hand.tricks)
+    shown = []
+    if last := last_trick(hand):
+        gathered = narrator.held is None
+        shown.append(trick(narrator, last.leader, last.cards, done - 1, last, gathered=gathered))
+    if hand.trick:
+        shown.append(trick(narrator, hand.leader, hand.trick, done))
+    return shown
+
+
+def trick(
+    narrator: Narrator,
+    leader: Seat,
+    played: Sequence[Card],
+    count: int = 0,
+    taken: Taken | None = None,
+    *,
+    gathered: bool = False,
+) -> Node:
+    viewer, penalties = narrator.view.seat, narrator.table.hand.terms.penalty_cards
+    seats = (seat_after(leader, steps) for steps in SEATS)
+    return h(
+        ".trick",
+        (
+            h(
+                ".played",
+                face(card, penalty=bool(penalties & BIT[card])),
+                key=card,
+                role="img",
+                aria_label=f"{narrator.names[seat]}: {cards.label(card)}",
+                data_name=narrator.names[seat],
+                data_side=side_of(seat, viewer),
+                data_wins=taken is not None and taken.seat == seat,
+            )
+            for seat, card in zip(seats, played, strict=False)
+        ),
+        key=count,
+        data_taker=side_of(taken.seat, viewer) if taken and gathered else None,
+        aria_hidden=gathered or None,
+    )
+
+
+def _domino(narrator: Narrator) -> Node:
+    return h(".domino", (_domino_row(narrator, suit) for suit in SUITS))
+
+
+def _domino_row(narrator: Narrator, suit: Suit) -> Node:
+    hand = narrator.table.hand
+    gone, ends = hand.gone, domino.open_ends(hand.gone, suit)
+    laid = (e.move for e in reversed(hand.events) if isinstance(e, Moved) and e.move in BIT)
+    latest = next(laid, None)
+    cells = []
+    for card in (suit + rank for rank in domino.ROW):
+        state = "laid" if gone & BIT[card] else "open" if card in ends else "empty"
+        shown = None if state == "empty" else mini_card(card)
+        cells.append(h("span.cell", shown, data_state=state, data_latest=card == latest))
+    if ends:
+        label = _("{suit}: open for {ranks}").format(
+            suit=cards.suit_title(suit),
+            ranks=numbers.all_of([cards.rank_name(end) for end in ends]),
+        )
+    else:
+        label = _("{suit}: complete").format(suit=cards.suit_title(suit))
+    return h(".domino-row", cells, role="img", aria_label=label)
+
+
+def _summary(narrator: Narrator) -> Node:
+    table = narrator.table
+    names = (h("th", player_name(name), scope="col") for name in narrator.names)
+    rows = ((_("This hand"), table.hand.points), (_("Total"), table.totals))
+    return h(
+        "table.summary.panel",
+        h("thead", h("tr", h("td"), names)),
+        h(
+            "tbody",
+            (
+                h(
+                    "tr",
+                    h("th", title, scope="row"),
+                    (
+                        h("td", number(n), data_name=name)
+                        for name, n in zip(narrator.names, points, strict=True)
+                    ),
+                )
+                for title, points in rows
+            ),
+        ),
+    )

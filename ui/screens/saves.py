@@ -1,0 +1,52 @@
+"""The list of saved matches."""
+
+from ui.app import App
+from ui.i18n import _
+from ui.markup import Node, h
+from ui.saves import Cover
+from ui.screens.widgets import button
+from ui.shelf import PREFIX, Unreadable
+from ui.words import notices
+from ui.words.contracts import game_name, hand_number
+from ui.words.options import level_name
+
+
+def saves_list(app: App) -> list[Node]:
+    entries = [
+        *(_unreadable(app, item) for item in app.unreadable),
+        *(_saved(app, cover) for cover in app.covers),
+    ]
+    return [
+        h(".links", button(_("Import a match"), "import", symbol="upload")),
+        h("ul.saves", entries) if entries else h("p", _("No matches have been saved yet.")),
+    ]
+
+
+def _saved(app: App, cover: Cover) -> Node:
+    progress = _("Finished") if cover.finished else hand_number(cover.game, cover.hands_seen)
+    date = app.host.window.date(cover.saved_at / 1000, app.language)
+    return _entry(
+        app,
+        PREFIX + cover.id,
+        game_name(cover.game.rules),
+        f"{progress} · {level_name(cover.level)} · {date}",
+        button(_("Open"), "resume", cover.id, look=".small.primary"),
+        button(_("Export"), "export", cover.id, look=".small"),
+    )
+
+
+def _unreadable(app: App, item: Unreadable) -> Node:
+    download = button(_("Download"), "download", item.name, look=".small")
+    return _entry(app, item.name, _("Cannot be opened"), notices.unreadable(item), download)
+
+
+def _entry(app: App, name: str, title: str, details: str, *controls: Node) -> Node:
+    if app.deleting == name:
+        controls = (
+            button(_("Delete for good"), "really-delete", name, look=".small.danger"),
+            button(_("Keep"), "keep", look=".small"),
+        )
+    else:
+        controls += (button(_("Delete"), "delete", name, look=".small"),)
+    buttons = h(".links", controls, role="group", aria_label=f"{title}, {details}")
+    return h("li", h("h3", title), h("p.hint", details), buttons, key=name)

@@ -1,0 +1,101 @@
+"""A player's name plate, with their cards face down behind it."""
+
+from functools import cache
+
+from king import moves
+from king.cards import SEATS, Seat, cards_in
+from king.events import Moved
+from king.picks import picks_left
+from king.table import Hand, Table
+from ui.i18n import _
+from ui.markup import Node, h
+from ui.place import Place
+from ui.screens.widgets import for_ear, icon, mini_card, player_name
+from ui.words import answers, numbers
+from ui.words.narration import Narrator, sentences
+
+SIDES = ("bottom", "right", "top", "left")
+_MINI_CARDS = 4
+
+
+def side_of(seat: Seat, viewer: Seat) -> str:
+    return SIDES[(seat - viewer) % len(SEATS)]
+
+
+def seat_plate(place: Place, narrator: Narrator, seat: Seat) -> Node:
+    table, held = narrator.table, narrator.held
+    hand = table.hand
+    is_own = seat == narrator.view.seat
+    role = (
+        (_("Chooser") if table.game.tradition.quota else _("Dealer")) if seat == hand.dealer else ""
+    )
+    call = _call(hand, seat)
+    return h(
+        ".seat",
+        None if is_own else _backs(hand.cards_left(seat)),
+        h(
+            ".plate",
+            h(
+                ".who",
+                player_name(narrator.names[seat]),
+                h("span.total", numbers.signed(table.totals[seat])),
+            ),
+            _tally(table, seat),
+            h("span.marker", _marker(table), title=role, translate="no") if role else None,
+            h("span.call", call, key=call) if call else None,
+            aria_hidden=True,
+        ),
+        for_ear(sentences(answers.standing(narrator, seat), role and f"{role}.")),
+        key=seat,
+        data_side=side_of(seat, narrator.view.seat),
+        data_active=seat == (held.seat if held else table.turn),
+    )
+
+
+def _marker(table: Table) -> str:
+    # NOTE: The one letter that marks the player who chooses the contract.
+    return _("C") if table.game.tradition.quota else "D"
+
+
+@cache
+def _backs(count: int) -> Node:
+    backs = (h("span.back", style={"at": n - (count - 1) / 2}) for n in range(count))
+    return h(".backs", backs, aria_hidden=True)
+
+
+def pick_marks(table: Table, seat: Seat) -> Node:
+    """As on a paper sheet: a triangle for each penalty left, a circle for each trump."""
+    left = picks_left(table, seat)
+    marks = [h("span.pick-penalty")] * left.penalties + [h("span.pick-trump")] * left.trumps
+    return h("span.picks", marks, aria_hidden=True)
+
+
+def _tally(table: Table, seat: Seat) -> Node:
+    hand = table.hand
+    if hand.contract is None:
+        return h(".tally", pick_marks(table, seat))
+    if hand.contract.is_domino:
+        return h(
+            ".tally", h("span.count", icon("playing-cards"), h("span", str(hand.cards_left(seat))))
+        )
+    taken = cards_in(hand.taken[seat] & hand.contract.penalty_cards)
+    if len(taken) > _MINI_CARDS:
+        penalties = [h("span.mini", h("span.penalty-mark"), h("span", f"×{len(taken)}"))]
+    else:
+        penalties = [mini_card(card) for card in taken]
+    return h(
+        ".tally",
+        h("span.count", icon("layers"), h("span", str(hand.tricks[seat])), title=_("Tricks")),
+        h("span.points", numbers.signed(hand.points[seat]), title=_("This hand")),
+        h("span.taken", penalties) if penalties else None,
+    )
+
+
+def _call(hand: Hand, seat: Seat) -> str:
+    """What the player last said, for as long as it matters."""
+    if hand.phase not in ("declare", "bid", "domino"):
+        return ""
+    said = (e.move for e in reversed(hand.events) if isinstance(e, Moved) and e.seat == seat)
+    verb, price = moves.parts(next(said, ""))
+    calls = {"pass": _("Pass"), "sell": _("Asks {price}"), "bid": _("Bids {price}")}
+    return calls.get(verb, "").format(price=price)

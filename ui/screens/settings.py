@@ -1,0 +1,73 @@
+"""The settings, and a game's options."""
+
+from king.game import Game
+from king.options import Choice, Option
+from ui.i18n import LANGUAGES, _
+from ui.markup import Node
+from ui.screens.widgets import checklist, choice, switch
+from ui.settings import Settings
+from ui.words.contracts import contract_name
+from ui.words.options import option_effect, option_name, value_name
+
+
+def settings_fields(settings: Settings) -> list[Node]:
+    def one_of(name: str, title: str, hint: str = "", **labels: str) -> Node:
+        return choice(name, title, labels, settings[name], hint)
+
+    def on_off(name: str, title: str, hint: str = "") -> Node:
+        return switch(name, title, settings[name], hint)
+
+    auto = _("Auto")
+    return [
+        one_of("lang", _("Language"), auto=auto, **LANGUAGES),
+        one_of(
+            "speed",
+            _("Speed"),
+            _("Auto is Normal, or Fast with assisted controls."),
+            auto=auto,
+            slow=_("Slow"),
+            normal=_("Normal"),
+            fast=_("Fast"),
+            instant=_("Instant"),
+        ),
+        on_off(
+            "play_forced",
+            _("Play forced moves"),
+            _("When only one move is allowed, it makes itself."),
+        ),
+        on_off("sound", _("Sounds")),
+        one_of("rank_order", _("Card order"), rising=_("Low to high"), falling=_("High to low")),
+        on_off("four_colours", _("Four-colour suits"), _("Clubs are green and diamonds are blue.")),
+        one_of("theme", _("Theme"), auto=auto, light=_("Light"), dark=_("Dark")),
+        one_of("text_size", _("Text size"), auto=auto, large=_("Large"), huge=_("Very large")),
+        one_of(
+            "assist",
+            _("Assisted controls"),
+            _(
+                "Select and confirm separately, and collect each trick yourself. Auto turns this "
+                "on when a card is activated by keyboard or by an assistive tool."
+            ),
+            auto=auto,
+            on=_("On"),
+            off=_("Off"),
+        ),
+        one_of("speech", _("Screen reader messages"), full=_("Full"), brief=_("Brief")),
+        on_off("shortcuts", _("Letter and number keys"), _("They are listed in How to play.")),
+    ]
+
+
+def option_fields(game: Game) -> list[Node]:
+    return [_option_field(game, option) for option in game.tradition.options]
+
+
+def _option_field(game: Game, option: Option) -> Node:
+    name, value = option.name, game.options[option.name]
+    title, hint = option_name(name), option_effect(name)
+    if not isinstance(option, Choice):
+        assert isinstance(value, tuple)
+        hands = {id: contract_name(game.rules, id) for id in option.default}
+        return checklist(name, title, hands, value, hint)
+    if isinstance(value, bool):
+        return switch(name, title, value, hint)
+    labels = {each: value_name(each) for each in option.values}
+    return choice(name, title, labels, value, hint)

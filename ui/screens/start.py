@@ -1,0 +1,82 @@
+"""The start screen."""
+
+from king.bots import LEVELS
+from king.game import Game
+from king.traditions import TRADITIONS
+from ui.app import App
+from ui.i18n import _, ngettext
+from ui.markup import Node, h
+from ui.saves import Save
+from ui.screens.widgets import button, choice, face, icon, tool
+from ui.words.contracts import game_name, game_summary, hand_number
+from ui.words.options import level_name, level_summary
+
+_FAN = ("SK", "HK", "CK", "DK")
+
+
+def masthead() -> Node:
+    return h(
+        "header.masthead",
+        h(".fan", (face(card) for card in _FAN), aria_hidden=True),
+        h("h1", "King", tabindex=-1, translate="no"),
+        h("p", _("Dodge the penalties, then win your tricks.")),
+    )
+
+
+def start_screen(app: App) -> Node:
+    levels = {level: level_name(level) for level in LEVELS}
+    return h(
+        "main.start",
+        masthead(),
+        h(
+            ".start-menu",
+            _continue(app.resumable) if app.resumable else None,
+            h("ul.games", (_game(app.settings.game(rules)) for rules in TRADITIONS)),
+            choice("level", _("Opponents"), levels, app.level, level_summary(app.level)),
+            h(
+                ".links",
+                button(_("How to play"), "help", symbol="circle-question-mark"),
+                button(_("Saved matches"), "saves", symbol="folder-open"),
+                button(_("Settings"), "settings", symbol="settings"),
+            ),
+        ),
+    )
+
+
+def _continue(save: Save) -> Node:
+    game = save.match.table.game
+    where = f"{game_name(game.rules)} · {hand_number(game, save.hands_seen)}"
+    return h(
+        "button.game.resume",
+        h("span.game-text", h("strong", _("Continue")), h("span", where)),
+        icon("play"),
+        type="button",
+        data_action="continue",
+        data_subject=save.id,
+    )
+
+
+def _game(game: Game) -> Node:
+    count = len(game.schedule)
+    length = ngettext("{count} hand", "{count} hands", count).format(count=count)
+    changed = game != Game.new(game.rules)
+    return h(
+        "li",
+        h(
+            "button.game",
+            h(
+                "span.game-text",
+                h("strong", game_name(game.rules)),
+                h("span.length", f"{length} · {_('your options')}" if changed else length),
+                h("span", game_summary(game.rules)),
+            ),
+            type="button",
+            data_action="start-match",
+            data_subject=game.rules,
+        ),
+        tool(options_title(game.rules), "options", "sliders-horizontal", game.rules),
+    )
+
+
+def options_title(rules: str) -> str:
+    return _("Options for {game}").format(game=game_name(rules))

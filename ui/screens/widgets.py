@@ -1,0 +1,139 @@
+"""Small parts that many screens use."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from king.cards import Card, Suit
+from king.clauses import OptionValue
+from ui.link import text_of
+from ui.markup import Child, Node, h
+from ui.words import cards, numbers
+
+
+def icon(name: str) -> Node:
+    return h("span.icon", data_icon=name, aria_hidden=True)
+
+
+def suit_icon(suit: Suit) -> Node:
+    return h("span.suit", data_suit=suit, aria_hidden=True)
+
+
+def for_ear(text: str) -> Node:
+    return h("span.for-ear", text)
+
+
+def player_name(name: str, selector: str = "span.name") -> Node:
+    return h(selector, name, translate="no")
+
+
+def number(points: int, selector: str = "span.number") -> Node:
+    sign = "minus" if points < 0 else "plus" if points else None
+    shown = h("span", numbers.signed(points), aria_hidden=True)
+    return h(selector, shown, for_ear(numbers.spoken(points)), data_sign=sign)
+
+
+@cache
+def face(card: Card, *, penalty: bool = False) -> Node:
+    return h(
+        "span.card",
+        h("span.index", cards.index(card), translate="no"),
+        h("span.art"),
+        h("span.penalty-mark") if penalty else None,
+        data_card=card,
+        data_suit=card[0],
+        aria_hidden=True,
+    )
+
+
+@cache
+def mini_card(card: Card) -> Node:
+    rank = h("span", cards.index(card), translate="no")
+    return h("span.mini", rank, suit_icon(card[0]), key=card, data_suit=card[0], aria_hidden=True)
+
+
+def button(
+    text: str,
+    action: str,
+    subject: str | None = None,
+    *,
+    look: str = "",
+    symbol: str = "",
+    label: str | None = None,
+) -> Node:
+    return h(
+        f"button.button{look}",
+        icon(symbol) if symbol else None,
+        h("span", text),
+        key=f"{action} {subject}",
+        type="button",
+        data_action=action,
+        data_subject=subject,
+        aria_label=label,
+    )
+
+
+def tool(
+    label: str, action: str, symbol: str, subject: str | None = None, *, enabled: bool = True
+) -> Node:
+    """A button that shows only an icon."""
+    return h(
+        "button.tool",
+        icon(symbol),
+        key=action,
+        type="button",
+        data_action=action,
+        data_subject=subject,
+        aria_label=label,
+        title=label,
+        aria_disabled=None if enabled else True,
+    )
+
+
+def _input(kind: str, name: str, value: str, checked: bool, hint_id: str | None = None) -> Node:
+    return h("input", type=kind, name=name, value=value, checked=checked, aria_describedby=hint_id)
+
+
+def _hint(name: str, hint: str) -> Node | None:
+    return h("p.hint", hint, id=f"hint-{name}") if hint else None
+
+
+def switch(name: str, title: str, on: object, hint: str = "") -> Node:
+    box = _input("checkbox", name, "on", bool(on), f"hint-{name}" if hint else None)
+    return h(".field", h("label.switch", h("span", title), box), _hint(name, hint), key=name)
+
+
+def choice(
+    name: str, title: str, labels: Mapping[Any, str], current: OptionValue, hint: str = ""
+) -> Node:
+    radios = (
+        h("label", _input("radio", name, text_of(value), value == current), h("span", label))
+        for value, label in labels.items()
+    )
+    return _fieldset(name, title, h(".segments", radios), hint)
+
+
+def checklist(
+    name: str, title: str, labels: Mapping[str, str], chosen: Iterable[str], hint: str
+) -> Node:
+    boxes = (
+        h("label", _input("checkbox", name, id, id in chosen), h("span", label))
+        for id, label in labels.items()
+    )
+    return _fieldset(name, title, h(".checklist", boxes), hint)
+
+
+def _fieldset(name: str, title: str, controls: Node, hint: str) -> Node:
+    described = f"hint-{name}" if hint else None
+    legend = h("legend", title)
+    return h(
+        "fieldset.field", legend, controls, _hint(name, hint), key=name, aria_describedby=described
+    )
+
+
+def paragraphs(texts: Iterable[str]) -> list[Node]:
+    return [h("p", text) for text in texts]
+
+
+def fold(title: str, *content: Child) -> Node:
+    return h("details", h("summary", title), h(".fold", *content))

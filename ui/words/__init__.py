@@ -1,0 +1,1 @@
+"""Turns the engine's values into sentences, once, for both eye and ear."""

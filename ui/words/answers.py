@@ -1,0 +1,131 @@
+"""Ask the table: the questions, their keys, and the answers."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from king.cards import EVERY_CARD, SEATS, Seat, cards_in
+from king.events import Taken
+from king.picks import picks_left
+from king.table import Hand, Table
+from ui.i18n import N_, _, ngettext
+from ui.words import cards, numbers
+from ui.words.contracts import hand_number
+from ui.words.narration import Narrator, sentences
+from ui.words.options import option_in_force
+
+
+def last_trick(hand: Hand | None) -> Taken | None:
+    events = reversed(hand.events) if hand else ()
+    return next((event for event in events if isinstance(event, Taken)), None)
+
+
+def recallable(table: Table) -> Table | None:
+    """The table as of the hand with the latest trick: this one or, before its first, the last."""
+    if last_trick(table.hand):
+        return table
+    return (
+        table._replace(hand=table.previous)
+        if table.previous and last_trick(table.previous)
+        else None
+    )
+
+
+def picks(table: Table, seat: Seat) -> str:
+    left = picks_left(table, seat)
+    return _("Picks left: {penalties}, {trumps}.").format(
+        penalties=ngettext("{count} penalty", "{count} penalties", left.penalties).format(
+            count=left.penalties
+        ),
+        trumps=ngettext("{count} trump", "{count} trumps", left.trumps).format(count=left.trumps),
+    )
+
+
+def standing(narrator: Narrator, seat: Seat) -> str:
+    """All that a player's name plate shows."""
+    table = narrator.table
+    hand = table.hand
+    facts = []
+    if hand.phase == "pick":
+        facts.append(picks(table, seat))
+    elif hand.terms.is_domino:
+        count = hand.cards_left(seat)
+        facts.append(ngettext("{count} card.", "{count} cards.", count).format(count=count))
+    else:
+        tricks, points = numbers.tricks(hand.tricks[seat]), numbers.points(hand.points[seat])
+        facts.append(f"{tricks}, {points}.")
+        if taken := hand.taken[seat] & hand.terms.penalty_cards:
+            facts.append(_("Took {cards}.").format(cards=cards.each_of(cards_in(taken))))
+    total = _("Total {points}.").format(points=numbers.spoken(table.totals[seat]))
+    return sentences(f"{narrator.names[seat]}:", *facts, total)
+
+
+def _holding(narrator: Narrator) -> str:
+    return cards.by_suit(narrator.view.holding) or _("You have no cards left.")
+
+
+def _on_the_table(narrator: Narrator) -> str:
+    hand = narrator.table.hand
+    if hand.contract and hand.contract.is_domino:
+        return narrator.open_ends()
+    if narrator.held:
+        return _whole_trick(narrator, narrator.held)
+    if hand.phase == "bid":
+        return sentences(*narrator.events(hand.events[1:]))
+    return narrator.trick(hand.leader, hand.trick) or _("No card is on the table.")
+
+
+def _whole_trick(narrator: Narrator, trick: Taken) -> str:
+    return sentences(narrator.trick(trick.leader, trick.cards), narrator.taken(trick))
+
+
+def _last_trick(narrator: Narrator) -> str:
+    table = recallable(narrator.table)
+    if not table or not (trick := last_trick(table.hand)):
+        return _("No trick has been taken yet.")
+    return _whole_trick(narrator.at(table), trick)
+
+
+def _scores(narrator: Narrator) -> str:
+    return sentences(*(standing(narrator, seat) for seat in SEATS))
+
+
+def _contract(narrator: Narrator) -> str:
+    table = narrator.table
+    hand = table.hand
+    number = f"{hand_number(table.game, hand.number)}."
+    if not hand.contract:
+        return sentences(number, _("The contract has not been chosen yet."))
+    options = [option_in_force(*option) for option in hand.contract.options.items()]
+    return sentences(
+        number,
+        narrator._replace(brief=False).contract(),
+        narrator.trumps(),
+        narrator.sale() if hand.buyer is not None and hand.phase != "bid" else "",
+        _("Options: {options}.").format(options=", ".join(options)) if options else "",
+    )
+
+
+def _penalties_out(narrator: Narrator) -> str:
+    hand = narrator.table.hand
+    if not hand.contract or not hand.contract.penalty_cards:
+        return _("This hand has no penalty cards.")
+    if not (out := hand.contract.penalty_cards & (EVERY_CARD ^ hand.gone)):
+        return _("Every penalty card has been played.")
+    return _("Not yet played. {cards}").format(cards=cards.by_suit(out))
+
+
+class Question(NamedTuple):
+    key: str
+    title: str
+    answer: Callable[[Narrator], str]
+
+
+QUESTIONS = {
+    "hand": Question("H", N_("My cards"), _holding),
+    "table": Question("C", N_("On the table"), _on_the_table),
+    "last": Question("L", N_("Last trick"), _last_trick),
+    "scores": Question("S", N_("Scores"), _scores),
+    "turn": Question("T", N_("Whose turn"), Narrator.prompt),
+    "contract": Question("K", N_("Contract"), _contract),
+    "penalties": Question("P", N_("Penalties out"), _penalties_out),
+}

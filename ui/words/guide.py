@@ -1,0 +1,169 @@
+"""The prose of the help: how the games go, advice for each contract, and common questions."""
+
+from typing import NamedTuple
+
+from king.contracts import Contract
+from king.game import Game
+from ui.i18n import N_, _
+
+
+class Advice(NamedTuple):
+    intro: str
+    tip: str
+    mistake: str
+
+
+_SINGLE_CARD = Advice(
+    N_("One card carries the whole penalty. The hand ends when it is taken."),
+    N_(
+        "If you hold it, run out of another suit so that you can throw it away. If you do not, "
+        "get rid of the higher cards of its suit."
+    ),
+    N_("Winning a late trick in a suit that the holder may have run out of."),
+)
+_TRUMPS = Advice(
+    N_("Now tricks are good. Any trump beats every card of another suit."),
+    N_(
+        "Choose your longest suit, even without its ace. With many trumps, lead them when you "
+        "may; with few, use them on suits that you have run out of."
+    ),
+    N_("Saving an ace for so long that someone trumps it."),
+)
+_ADVICE = {
+    "no_kings_jacks": Advice(
+        N_("Only tricks with a king or jack in them cost you. Other tricks are free."),
+        N_("Play a king or jack under a higher card as soon as you get the chance."),
+        N_("Forgetting the jacks: they fall under your queens as well as your aces and kings."),
+    ),
+    "no_queens": Advice(
+        N_("Only tricks with a queen in them cost you. Other tricks are free."),
+        N_("Keep low cards beside a queen, and spend aces and kings when you play last."),
+        N_("Playing an ace or king while the queen of that suit can still fall under it."),
+    ),
+    "eight_of_diamonds": _SINGLE_CARD,
+    "king_of_hearts": _SINGLE_CARD,
+    "no_hearts": Advice(
+        N_("Every heart in your tricks costs you, whatever its rank."),
+        N_("Play high cards of other suits early, while everyone can follow. Keep low hearts."),
+        N_("Winning the third round of a suit, when others are ready to throw hearts on it."),
+    ),
+    "last_two": Advice(
+        N_("The first eleven tricks are free. Use them to shed your high cards."),
+        N_("Keep two low cards, in suits that the others still hold, and lose the eleventh trick."),
+        N_("Being on lead at the end with a suit that nobody else has: even a two wins."),
+    ),
+    "no_tricks": Advice(
+        N_("Every trick costs you, so stay below the highest card."),
+        N_("Play the highest card that still loses. If you must win, win with your highest."),
+        N_("Using up low cards first, which leaves no way to lose the lead."),
+    ),
+    "domino": Advice(
+        N_("No tricks: lay a seven, or extend a row up to the king or down to the ace."),
+        N_("Open the rows where you hold end cards, and hold back cards that only help others."),
+        N_("Forgetting that the ace is low here: it comes after the two."),
+    ),
+    "most_tricks": Advice(
+        N_("Now tricks are good, and there are no trumps: the suit led decides."),
+        N_("Lead your longest suit until its low cards win, and keep an ace to get back in."),
+        N_("Cashing every ace at once, which turns the others’ kings into winners."),
+    ),
+}
+
+
+def advice(contract: Contract) -> Advice:
+    return Advice(*map(_, _TRUMPS if contract.has_trumps else _ADVICE[contract.id]))
+
+
+def basics() -> list[str]:
+    return [
+        _(
+            "Four people play, each for themselves, with thirteen cards each. Every hand has a "
+            "contract: something to avoid, or tricks to win. The highest total at the end wins, "
+            "and equal totals share the place."
+        ),
+        _(
+            "One player leads a card, and the others add one each, anticlockwise. These four "
+            "cards are a trick. The highest trump takes it or, with no trump in it, the highest "
+            "card of the suit led. Aces are high. Whoever takes a trick leads the next."
+        ),
+    ]
+
+
+def course(game: Game) -> list[str]:
+    if quota := game.tradition.quota:
+        return [
+            _(
+                "The players take turns to choose the contract, after seeing their cards. The "
+                "chooser leads first."
+            ),
+            _(
+                "Penalty picks for each player: {penalties}. Trump picks for each player: "
+                "{trumps}. Times that the table may play each penalty: {repeats}."
+            ).format(**quota._asdict()),
+        ]
+    return [
+        _(
+            "The hands come in a fixed order. The deal moves one seat on each time, and the "
+            "player after the dealer leads first. In a declaration, the dealer names trumps."
+        ),
+        domino(),
+    ]
+
+
+def domino() -> str:
+    return _(
+        "In Domino, each turn lays one card: a seven, or the next card at either end of its "
+        "suit’s row, from the ace up to the king. You pass only if nothing fits. The first player "
+        "out wins what the others lose for the cards that they still hold."
+    )
+
+
+def house_rules() -> str:
+    return _(
+        "These rules follow common Italian club play, as in Genoa and Lucca, and the usual "
+        "Turkish game. They are not the code of any federation. Three things are house rules, on "
+        "which tables differ: that a suit is broken only by playing it on another suit, that an "
+        "Italian hand ends with its last penalty card, and which options start switched on."
+    )
+
+
+def questions() -> list[tuple[str, str]]:
+    return [
+        (
+            _("Why can I not play this card?"),
+            _("Try it: the table names the rule that stops it, and nothing is played."),
+        ),
+        (
+            _("Why did the hand end early?"),
+            _("Once the last penalty card is taken, nothing can change the score."),
+        ),
+        (
+            _("Is there a bonus for taking every penalty?"),
+            _("No. You simply lose all of those points."),
+        ),
+        (
+            _("When is it worth selling a declaration?"),
+            _(
+                "When you have no long suit. As a buyer, pay less than the extra tricks that "
+                "your own trumps would bring."
+            ),
+        ),
+        (
+            _("Can the bots see my cards?"),
+            _("No. A bot is given only its own cards and what has been played."),
+        ),
+        (
+            _("Are the deals fair?"),
+            _(
+                "Every deal follows from one random number drawn when the match starts. Neither "
+                "the score nor the bots’ level has any effect on it."
+            ),
+        ),
+        (
+            _("Where are my matches kept?"),
+            _(
+                "In this browser only, after every move. To move one elsewhere, export it from "
+                "Saved matches."
+            ),
+        ),
+    ]

@@ -1,0 +1,189 @@
+"""What happened at the table, and what it is waiting for, as sentences."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from king import domino, moves
+from king.cards import SEATS, SUITS, Card, Seat, seat_after, set_of
+from king.events import Dealt, Event, Moved, Scored, Taken
+from king.moves import PASS, Move
+from king.table import Table
+from king.view import View
+from ui.i18n import _
+from ui.words import cards, numbers
+from ui.words.contracts import contract_name, goal, hand_number
+
+
+class Narrator(NamedTuple):
+    """Speaks to the owner of a view. A sentence about them has its own verb form."""
+
+    view: View
+    names: Sequence[str]
+    brief: bool = False
+    held: Taken | None = None
+    """A finished trick that still lies on the table."""
+
+    @property
+    def table(self) -> Table:
+        return self.view.table
+
+    def at(self, table: Table) -> "Narrator":
+        return self._replace(view=View(table, self.view.seat, self.view.holding))
+
+    def events(self, events: Sequence[Event]) -> list[str]:
+        """One sentence, or a few, for each event of the view's hand."""
+        return [self.event(event) for event in events]
+
+    def event(self, event: Event) -> str:
+        match event:
+            case Dealt():
+                return self._dealt(event)
+            case Moved(seat, move):
+                return sentences(self._moved(seat, move), self._sale_closed(seat, move))
+            case Taken():
+                return self.taken(event)
+            case Scored(points):
+                return sentences(
+                    _("Hand scores: {scores}.").format(scores=self.scores(points)), self.totals()
+                )
+
+    def about(self, seat: Seat, you: str, other: str, **values: object) -> str:
+        return (you if seat == self.view.seat else other).format(name=self.names[seat], **values)
+
+    def card(self, card: Card) -> str:
+        return cards.brief(card) if self.brief else cards.phrase(card)
+
+    def played(self, seat: Seat, card: Card) -> str:
+        if self.brief:
+            return f"{self.names[seat]}: {self.card(card)}."
+        return self.about(
+            seat, _("You play {card}."), _("{name} plays {card}."), card=self.card(card)
+        )
+
+    def trick(self, leader: Seat, trick: Sequence[Card]) -> str:
+        return sentences(*(self.played(seat_after(leader, n), c) for n, c in enumerate(trick)))
+
+    def taken(self, trick: Taken, *, for_eye: bool = False) -> str:
+        if self.brief:
+            taker = self.about(trick.seat, _("Yours"), _("{name} takes"))
+            return f"{taker}, {numbers.spoken(trick.points)}." if trick.points else f"{taker}."
+        winner = trick.cards[(trick.seat - trick.leader) % len(SEATS)]
+        if winner[0] == self.table.hand.trump:
+            reason = _("with the highest trump")
+        else:
+            reason = {
+                "S": _("with the highest spade"),
+                "H": _("with the highest heart"),
+                "D": _("with the highest diamond"),
+                "C": _("with the highest club"),
+            }[winner[0]]
+        return self.about(
+            trick.seat,
+            _("You take the trick {reason}: {points}."),
+            _("{name} takes the trick {reason}: {points}."),
+            reason=reason,
+            points=numbers.points(trick.points, for_eye=for_eye)
+            if trick.points
+            else _("no points"),
+        )
+
+    def scores(self, points: Sequence[int]) -> str:
+        say = numbers.spoken if self.brief else numbers.points
+        return ", ".join(f"{name} {say(n)}" for name, n in zip(self.names, points, strict=True))
+
+    def totals(self) -> str:
+        return _("Totals: {scores}.").format(scores=self.scores(self.table.totals))
+
+    def contract(self) -> str:
+        contract = self.table.hand.terms
+        name = f"{contract_name(self.view.rules, contract.id)}."
+        return name if self.brief else sentences(name, goal(contract))
+
+    def trumps(self) -> str:
+        suit = self.table.hand.trump
+        return _("Trumps are {suit}.").format(suit=cards.suit_name(suit)) if suit else ""
+
+    def sale(self) -> str:
+        hand = self.table.hand
+        if hand.buyer is None:
+            return _("Nobody buys.")
+        return self.about(
+            hand.buyer, _("You buy for {price}."), _("{name} buys for {price}."), price=hand.price
+        )
+
+    def open_ends(self) -> str:
+        gone = self.table.hand.gone
+        ends = [card for suit in SUITS for card in domino.open_ends(gone, suit)]
+        return _("Open ends. {ends}").format(ends=cards.by_suit(set_of(ends)))
+
+    def prompt(self) -> str:
+        """Whose turn it is and, if it is ours, what to decide."""
+        hand = self.table.hand
+        if self.held:
+            return _("Collect the trick.")
+        if hand.phase == "over":
+            return _("The hand is over.")
+        if hand.turn != self.view.seat:
+            return _("Waiting for {name}.").format(name=self.names[hand.turn])
+        legal = self.view.legal_moves()
+        if hand.phase == "pick":
+            return _("Choose the contract.")
+        if hand.phase == "declare":
+            may_sell = moves.sell(1) in legal
+            return _("Name trumps, or sell the choice.") if may_sell else _("Name trumps.")
+        if hand.phase == "bid":
+            if hand.buyer is None:
+                return _("Buy for {price}, or pass.").format(price=hand.price)
+            if legal == (PASS,):
+                return _("Nobody can bid higher: pass.")
+            return _("Bid more than {price}, or pass.").format(price=hand.price)
+        if legal == (PASS,):
+            return _("Nothing fits: pass.")
+        return _("Your turn.") if hand.trick or hand.phase == "domino" else _("Your lead.")
+
+    def winners(self) -> str:
+        firsts = [seat for seat in SEATS if self.table.places[seat] == 1]
+        if len(firsts) == 1:
+            return self.about(firsts[0], _("You win!"), _("{name} wins."))
+        names = numbers.all_of([self.names[seat] for seat in firsts])
+        return _("First place is shared: {names}.").format(names=names)
+
+    def _dealt(self, event: Dealt) -> str:
+        number = f"{hand_number(self.table.game, event.number)}."
+        if self.table.game.schedule[event.number] is None:
+            return number
+        dealer = self.about(event.dealer, _("You deal."), _("{name} deals."))
+        return sentences(number, dealer, redeal_notice(event), self.contract())
+
+    def _sale_closed(self, seat: Seat, move: Move) -> str:
+        hand = self.table.hand
+        is_answer = hand.price and moves.parts(move)[0] in ("pass", "bid")
+        return self.sale() if is_answer and seat_after(seat) == hand.dealer else ""
+
+    def _moved(self, seat: Seat, move: Move) -> str:
+        verb, argument = moves.parts(move)
+        if verb == "card":
+            return self.played(seat, move)
+        if verb == "pass":
+            return self.about(seat, _("You pass."), _("{name} passes."))
+        if verb == "choose":
+            chose = self.about(seat, _("You choose:"), _("{name} chooses:"))
+            return sentences(chose, self.contract())
+        if verb == "trump":
+            you, other = _("You make {suit} trumps."), _("{name} makes {suit} trumps.")
+            return self.about(seat, you, other, suit=cards.suit_name(argument))
+        if verb == "sell":
+            you = _("You offer the choice of trumps for {price}.")
+            other = _("{name} offers the choice of trumps for {price}.")
+            return self.about(seat, you, other, price=argument)
+        return self.about(seat, _("You bid {price}."), _("{name} bids {price}."), price=argument)
+
+
+def redeal_notice(event: Event) -> str:
+    if isinstance(event, Dealt) and event.redeals:
+        return _("Dealt again: someone held four or more aces and kings.")
+    return ""
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(part for part in parts if part)

@@ -1,0 +1,41 @@
+"""Points, counts and lists."""
+
+from collections.abc import Sequence
+
+from ui.i18n import _, ngettext
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def spoken(points: int) -> str:
+    """Screen readers have been known to skip a sign, so minus is a word."""
+    return _("minus {number}").format(number=-points) if points < 0 else str(points)
+
+
+def points(amount: int, *, for_eye: bool = False) -> str:
+    number = signed(amount) if for_eye else spoken(amount)
+    return ngettext("{number} point", "{number} points", abs(amount)).format(number=number)
+
+
+def tricks(count: int) -> str:
+    return ngettext("{count} trick", "{count} tricks", count).format(count=count)
+
+
+def all_of(items: Sequence[str]) -> str:
+    return _joined(items, _("{list} and {last}"))
+
+
+def one_of(items: Sequence[str]) -> str:
+    return _joined(items, _("{list} or {last}"))
+
+
+def _joined(items: Sequence[str], pattern: str) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return pattern.format(list=", ".join(items[:-1]), last=items[-1])
+
+
+def place(number: int) -> str:
+    return (_("First"), _("Second"), _("Third"), _("Fourth"))[number - 1]

@@ -1,0 +1,75 @@
+"""The options of the games, and the bots' levels."""
+
+from king.clauses import OptionValue
+from ui.i18n import N_, _
+
+_OPTIONS = {
+    "hands": (N_("Hands to play"), N_("Leave some out for a shorter match.")),
+    "auction": (N_("Sales"), N_("The dealer may sell the right to name trumps.")),
+    "force_discard": (
+        N_("Forced discard"),
+        N_(
+            "If you cannot follow suit, you must throw the king of hearts or the eight of "
+            "diamonds in the hand named after it."
+        ),
+    ),
+    "bar_penalty_lead": (
+        N_("Penalty suit barred"),
+        N_(
+            "Hearts may not be led until broken in Hearts and King of hearts, nor diamonds in "
+            "Eight of diamonds."
+        ),
+    ),
+    "force_trump": (
+        N_("Must trump"),
+        N_("If you cannot follow suit, you must play a trump if you have one."),
+    ),
+    "bar_trump_lead": (N_("Trump lead barred"), N_("Trumps may not be led until broken.")),
+    "domino_seven_of_diamonds": (
+        N_("Seven of diamonds opens"),
+        N_("Whoever holds the seven of diamonds starts Domino with it."),
+    ),
+    "domino_redeal": (
+        N_("Domino redeal"),
+        N_("Domino is dealt again while anyone holds four or more aces and kings."),
+    ),
+    "rifki_force_heart": (
+        N_("Must throw hearts"),
+        N_("In Rıfkı, if you cannot follow suit and lack the king, you must throw a heart."),
+    ),
+    "must_beat": (
+        N_("Must beat"),
+        N_("In trump hands, when you follow suit you must beat the highest card if you can."),
+    ),
+}
+_VALUES = {"off": N_("Never"), "trumps": N_("Trump leads"), "always": N_("Any lead")}
+_LEVELS = {
+    "beginner": (N_("Beginner"), N_("Knows the aim of each hand, and makes a learner’s mistakes.")),
+    "casual": (N_("Casual"), N_("Ducks, dumps penalties and draws trumps.")),
+}
+
+
+def option_name(option: str) -> str:
+    return _(_OPTIONS[option][0])
+
+
+def option_effect(option: str) -> str:
+    return _(_OPTIONS[option][1])
+
+
+def value_name(value: OptionValue) -> str:
+    if isinstance(value, bool):
+        return _("On") if value else _("Off")
+    return _(_VALUES[str(value)])
+
+
+def option_in_force(option: str, value: OptionValue) -> str:
+    return option_name(option) if value is True else f"{option_name(option)}: {value_name(value)}"
+
+
+def level_name(level: str) -> str:
+    return _(_LEVELS[level][0])
+
+
+def level_summary(level: str) -> str:
+    return _(_LEVELS[level][1])

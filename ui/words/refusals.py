@@ -1,0 +1,80 @@
+"""Why a move or a file was refused."""
+
+from king.cards import BIT, cards_in
+from king.faults import Fault
+from king.moves import Move
+from king.refusals import IllegalMove, Refusal
+from ui.i18n import N_, _
+from ui.words.cards import any_of, suit_name
+
+# NOTE: Each of these completes "cannot be played: ".
+_REASONS = {
+    "match_over": N_("the match is over"),
+    "out_of_turn": N_("it is not your turn"),
+    "unknown_move": N_("there is no such move"),
+    "wrong_phase": N_("another decision comes first"),
+    "not_held": N_("the player does not hold it"),
+    "follow_suit": N_("follow {suit}"),
+    "lead_bar": N_("{suit} are not broken"),
+    "drop": N_("drop a beaten penalty card"),
+    "discard": N_("throw a penalty card"),
+    "discard_heart": N_("throw a heart"),
+    "trump": N_("play a trump"),
+    "overtrump": N_("beat the highest trump"),
+    "must_beat": N_("beat the highest card"),
+    "domino_opening": N_("open with {cards}"),
+    "domino_fit": N_("it fits no row"),
+    "domino_pass": N_("a card fits"),
+    "penalty_used_up": N_("that penalty is used up"),
+    "no_penalty_picks": N_("no penalty picks are left"),
+    "no_trump_picks": N_("no trump picks are left"),
+    "no_sale": N_("it cannot be sold"),
+    "asking_price": N_("the first bid must be the asking price"),
+    "bid_higher": N_("a bid must be higher than the last"),
+}
+_SENTENCES = {
+    "out_of_turn": N_("It is not your turn yet."),
+    "wrong_phase": N_("Make your choice on the table first."),
+    "follow_suit": N_("You must follow suit: play {suit}."),
+    "lead_bar": N_("You may not lead {suit} until one has been played on another suit."),
+    "drop": N_("A beaten penalty card must be dropped: play {cards}."),
+    "discard": N_("You cannot follow suit, so you must throw a penalty card."),
+    "discard_heart": N_("You cannot follow suit, so you must throw a heart."),
+    "trump": N_("You cannot follow suit, so you must play a trump."),
+    "overtrump": N_("You must beat the highest trump in the trick."),
+    "must_beat": N_("You must beat the highest card in the trick."),
+    "domino_opening": N_("Domino opens with {cards}."),
+    "domino_fit": N_("Lay a seven, or the next card at either end of a row."),
+    "domino_pass": N_("You may not pass while a card fits."),
+    "no_penalty_picks": N_("You have used all your penalty picks."),
+    "no_trump_picks": N_("You have used all your trump picks."),
+}
+
+
+def reason(move: Move, refusal: Refusal) -> str:
+    return _filled(_(_REASONS[refusal.rule]), move, refusal)
+
+
+def explanation(move: Move, refusal: Refusal) -> str:
+    if refusal.rule in _SENTENCES:
+        return _filled(_(_SENTENCES[refusal.rule]), move, refusal)
+    return _("That cannot be played: {reason}.").format(reason=reason(move, refusal))
+
+
+def _filled(pattern: str, move: Move, refusal: Refusal) -> str:
+    if "{" not in pattern:
+        return pattern
+    example = move if refusal.rule == "lead_bar" and move in BIT else cards_in(refusal.instead)[0]
+    return pattern.format(suit=suit_name(example[0]), cards=any_of(refusal.instead))
+
+
+def cause(error: object) -> str:
+    """An error of the engine, with any error inside it, in the player's language."""
+    if isinstance(error, IllegalMove):
+        move = str(error.move)[:40]
+        return _("{card}, cannot be played: {reason}").format(
+            card=move, reason=reason(move, error.refusal)
+        )
+    if isinstance(error, Fault):
+        return _(error.message).format(**{name: cause(v) for name, v in error.values.items()})
+    return str(error)
