@@ -1,33 +1,52 @@
-"""Computer players. Each decides from a view alone; docs/bots.md describes them."""
+"""Computer players. Each decides from a view alone; docs/bots.md describes them.
+
+The stronger levels are imported on first use, to keep them off the page's start.
+"""
 
 from king.bots import beginner, casual
+from king.bots.forecast import Estimate
+from king.faults import quoted
 from king.moves import Move
-from king.quoting import quoted
 from king.view import View
 
-__all__ = ["LEVELS", "THINKING_LEVELS", "choose"]
+__all__ = ["LEVELS", "THINKING_LEVELS", "Estimate", "choose", "expected_points"]
 
-LEVELS = ("beginner", "casual")
+LEVELS = ("beginner", "casual", "club", "expert", "master")
 """Weakest first."""
-THINKING_LEVELS: tuple[str, ...] = ()
+THINKING_LEVELS = ("expert", "master")
 """The levels that are too slow for a page's main thread."""
 
 
-def choose(view: View, level: str = "casual", seed: int = 0, *, effort: float = 1.0) -> Move:
+def choose(view: View, level: str = "club", seed: int = 0, *, effort: float = 1.0) -> Move:
     """The same arguments give the same move. ``effort`` is a share of the level's playouts."""
     if level not in LEVELS:
         raise ValueError(f"unknown level {quoted(level)}; there are {', '.join(LEVELS)}")
-    if not 0 < effort <= 1:
-        raise ValueError(f"effort is above 0 and at most 1, not {quoted(effort)}")
-    legal = moves_on_turn(view)
-    if len(legal) == 1:
+    _check(view, effort)
+    if len(legal := view.legal_moves()) == 1:
         return legal[0]
+    if level in THINKING_LEVELS:
+        from king.bots import sampler
+
+        return sampler.choose(view, level, seed, effort)
+    if level == "club":
+        from king.bots import club
+
+        return club.choose(view)
     return beginner.choose(view) if level == "beginner" else casual.choose(view)
 
 
-def moves_on_turn(view: View) -> tuple[Move, ...]:
+def expected_points(view: View, seed: int = 0, *, effort: float = 1.0) -> dict[Move, Estimate]:
+    """What ``master`` expects the seat to score in this hand after each legal move."""
+    from king.bots import sampler
+
+    _check(view, effort)
+    return sampler.expected_points(view, seed, effort)
+
+
+def _check(view: View, effort: float) -> None:
+    if not 0 < effort <= 1:
+        raise ValueError(f"effort is above 0 and at most 1, not {quoted(effort)}")
     if view.turn is None:
         raise ValueError("the match is over")
     if view.turn != view.seat:
         raise ValueError(f"it is the turn of seat {view.turn}, not of seat {view.seat}")
-    return view.legal_moves()

@@ -1,5 +1,7 @@
 """What a holding looks to be worth, by the kind of count a player makes at a glance."""
 
+from functools import cache
+
 from king.cards import BELOW, BIT, EVERY_CARD, OF_SUIT, RANKS, SUITS, Card, Cards, Suit, cards_in
 from king.contracts import Contract
 
@@ -20,12 +22,14 @@ def length(holding: Cards, suit: Suit) -> int:
 
 
 def tricks_with(holding: Cards, trump: Suit) -> int:
-    trumps = length(holding, trump)
-    honours = sum(
-        (_TRUMP_HONOURS if card[0] == trump else _SIDE_HONOURS).get(card[1], 0)
-        for card in cards_in(holding)
-    )
-    return honours + 3 * trumps + 7 * max(0, trumps - 3)
+    return sum(_tricks_in(holding & OF_SUIT[suit], suit == trump) for suit in SUITS)
+
+
+@cache
+def _tricks_in(suit: Cards, is_trump: bool) -> int:
+    honours = _TRUMP_HONOURS if is_trump else _SIDE_HONOURS
+    for_length = 3 * suit.bit_count() + 7 * max(0, suit.bit_count() - 3)
+    return sum(honours.get(card[1], 0) for card in cards_in(suit)) + is_trump * for_length
 
 
 def best_trump(holding: Cards) -> Suit:

@@ -23,6 +23,12 @@ def choose(view: View) -> Move:
             return natural.ranked(view)[0]
 
 
+def asking_price(holding: Cards) -> int | None:
+    """None for a holding too good to sell."""
+    worth = naming_worth(holding)
+    return worth // TRICK + 1 if worth < _WORTH_KEEPING else None
+
+
 def highest_bid(holding: Cards) -> int:
     return (naming_worth(holding) - TRICK // 2) // TRICK
 
@@ -39,10 +45,9 @@ def _pick(view: View) -> Move:
 
 
 def _declare(view: View) -> Move:
-    worth = naming_worth(view.holding)
-    sale = moves.sell(worth // TRICK + 1)
-    if worth < _WORTH_KEEPING and sale in view.legal_moves():
-        return sale
+    price = asking_price(view.holding)
+    if price and moves.sell(price) in view.legal_moves():
+        return moves.sell(price)
     return moves.trump(best_trump(view.holding))
 
 

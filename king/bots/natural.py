@@ -22,6 +22,23 @@ def ranked(view: View) -> list[Card]:
     return sorted(view.legal_moves(), key=lambda c: appeal(hand, view.holding, c), reverse=True)
 
 
+def sensible(view: View) -> list[Card]:
+    """``ranked``, with only the most natural of cards that touch and so would take the same tricks.
+
+    Where one of them is a penalty card and the others are not, both kinds stay, unless the fate of
+    the trick is known.
+    """
+    hand = view.table.hand
+    if hand.terms.is_domino:
+        return ranked(view)
+    live = unseen(hand, view.holding) | set_of(hand.trick)
+    kept: dict[tuple[str, Cards, bool], Card] = {}
+    for card in ranked(view):
+        in_doubt = not hand.trick or (beats_trick(hand, card) and not is_last(hand))
+        kept.setdefault((card[0], live & ABOVE[card], in_doubt and _is_penalty(hand, card)), card)
+    return list(kept.values())
+
+
 def beats_trick(hand: Hand, card: Card) -> bool:
     return winning_card((*hand.trick, card), hand.trump) == card
 

@@ -19,7 +19,7 @@ def played(match, levels):
 
 @pytest.mark.parametrize(("rules", "options"), GAMES)
 def test_the_levels_play_a_whole_match(rules, options):
-    match = played(Match.new(rules, seed=1, options=options), (LEVELS * 2)[-4:])
+    match = played(Match.new(rules, seed=1, options=options), LEVELS[-4:])
     assert len(match.scores) == len(match.table.game.schedule)
 
 

@@ -1,0 +1,84 @@
+"""Deals the cards that a view does not show, every possible way equally likely."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+from math import factorial, prod
+from random import Random
+
+from king.bots.knowledge import ruled_out
+from king.bots.lanes.deals import Deals
+from king.cards import HOLDING_SIZE, PACK, SEATS, Seat
+from king.view import View
+
+Group = tuple[tuple[Seat, ...], list[int]]
+"""Some seats, and the cards that only they may hold."""
+Split = tuple[dict[Seat, int], ...]
+"""For each group, how many of its cards each of its seats gets."""
+
+_SHUFFLING_ROUNDS = 20
+
+
+def possible_deals(view: View, count: int, random: Random) -> Deals:
+    """Each split gets a run of deals in proportion to its ways; then each group is shuffled."""
+    groups = _groups(view)
+    room = [HOLDING_SIZE - played.bit_count() for played in view.table.hand.played]
+    splits = [(split, prod(map(_ways, split))) for split in _splits(groups, room)]
+    total = sum(ways for _, ways in splits)
+    holds = [[0] * len(PACK) for _ in SEATS]
+    reached, start = random.getrandbits(32) * total >> 32, 0
+    for split, ways in splits:
+        reached += ways * count
+        end = reached // total
+        if end > start:
+            for (_, cards), shares in zip(groups, split, strict=True):
+                seats = (seat for seat, share in shares.items() for _ in range(share))
+                for card, seat in zip(cards, seats, strict=True):
+                    holds[seat][card] |= (1 << end) - (1 << start)
+        start = end
+    for seats_in_group, cards in groups:
+        if len(seats_in_group) > 1:
+            _shuffle([holds[seat] for seat in seats_in_group], cards, count, random)
+    return Deals(count, holds)
+
+
+def _groups(view: View) -> list[Group]:
+    """Those with the fewest seats first."""
+    lacking, gone = ruled_out(view.table), view.table.hand.gone
+    others = [seat for seat in SEATS if seat != view.seat]
+    groups: dict[tuple[Seat, ...], list[int]] = defaultdict(list)
+    for card in range(len(PACK)):
+        if view.holding >> card & 1:
+            groups[view.seat,].append(card)
+        elif not gone >> card & 1:
+            groups[tuple(seat for seat in others if not lacking[seat] >> card & 1)].append(card)
+    return sorted(groups.items(), key=lambda group: len(group[0]))
+
+
+def _splits(groups: list[Group], room: list[int]) -> Iterator[Split]:
+    if not groups:
+        yield ()
+        return
+    (seats, cards), *rest = groups
+    sizes = [range(0 if rest else room[seat], min(room[seat], len(cards)) + 1) for seat in seats]
+    for counts in product(*sizes):
+        if sum(counts) == len(cards):
+            shares = dict(zip(seats, counts, strict=True))
+            left = [room[seat] - shares.get(seat, 0) for seat in SEATS]
+            yield from ((shares, *split) for split in _splits(rest, left))
+
+
+def _ways(shares: dict[Seat, int]) -> int:
+    return factorial(sum(shares.values())) // prod(map(factorial, shares.values()))
+
+
+def _shuffle(holds: list[list[int]], cards: list[int], count: int, random: Random) -> None:
+    """Pair the cards at random, and swap each pair's holders in a random half of the deals."""
+    for _ in range(_SHUFFLING_ROUNDS):
+        order = sorted(cards, key=lambda _: random.random())
+        for first, second in zip(order[::2], order[1::2], strict=False):
+            coins = random.getrandbits(count)
+            for held in holds:
+                swapped = (held[first] ^ held[second]) & coins
+                held[first] ^= swapped
+                held[second] ^= swapped

@@ -1,0 +1,35 @@
+"""How each move turned out in a sample of the possible deals."""
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+from operator import mul
+from typing import NamedTuple
+
+from king.cards import Seat
+from king.moves import Move
+
+
+class Estimate(NamedTuple):
+    points: float
+    """The seat's expected score for the whole hand."""
+    error: float
+    """The standard error that comes from sampling."""
+
+
+class Forecast(NamedTuple):
+    weights: Sequence[int]
+    """How likely each deal is. Whole numbers add up alike in every Python."""
+    points: Callable[[Move, Seat], Sequence[int]]
+    """A seat's score for the hand in each deal, after a move."""
+
+    def mean(self, values: Sequence[int]) -> float:
+        total: int = sum(map(mul, self.weights, values))
+        return total / sum(self.weights)
+
+    def estimate(self, move: Move, seat: Seat) -> Estimate:
+        points = self.points(move, seat)
+        total, weight = sum(map(mul, self.weights, points)), sum(self.weights)
+        squares = sum(
+            (w * (p * weight - total)) ** 2 for w, p in zip(self.weights, points, strict=True)
+        )
+        return Estimate(total / weight, sqrt(squares / weight**4))

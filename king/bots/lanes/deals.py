@@ -1,0 +1,53 @@
+"""Deals across lanes, and the position that they make with a hand's public part."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from king.bots.lanes.bits import Lanes, Mask
+from king.bots.lanes.domino_play import DominoPlay
+from king.bots.lanes.position import Position
+from king.bots.lanes.trick_play import TrickPlay, suit_mask
+from king.cards import PACK, Cards, Seat
+from king.table import Hand
+
+
+class Deals(NamedTuple):
+    size: int
+    holds: Sequence[Sequence[int]]
+    """By seat and card: bit ``i`` says that the seat holds the card in deal ``i``."""
+
+    @classmethod
+    def of(cls, deals: Sequence[Sequence[Cards]]) -> "Deals":
+        by_seat = zip(*deals, strict=True)
+        return cls(len(deals), [_transposed(holdings, len(PACK)) for holdings in by_seat])
+
+    def holdings(self, seat: Seat) -> list[Cards]:
+        return _transposed(self.holds[seat], self.size)
+
+    def repeated(self, times: int) -> "Deals":
+        shifts = range(0, times * self.size, self.size)
+        holds = [[sum(held << shift for shift in shifts) for held in seat] for seat in self.holds]
+        return Deals(times * self.size, holds)
+
+    def with_cards(self, cards: Sequence[Cards]) -> "Deals":
+        """With these cards added to each seat's in every deal."""
+        everywhere = (1 << self.size) - 1
+        holds = [
+            [everywhere if more >> card & 1 else held for card, held in enumerate(seat)]
+            for seat, more in zip(self.holds, cards, strict=True)
+        ]
+        return Deals(self.size, holds)
+
+    def position(self, hand: Hand, trump: Mask | None = None) -> Position:
+        """``trump`` replaces the hand's, and may differ from lane to lane."""
+        lanes = Lanes(self.size)
+        holdings = [lanes.pack(seat) for seat in self.holds]
+        if hand.terms.is_domino:
+            return DominoPlay.at(hand, lanes, holdings)
+        trump = suit_mask(lanes, hand.trump) if trump is None else trump
+        return TrickPlay.at(hand, lanes, holdings, trump)
+
+
+def _transposed(rows: Sequence[int], width: int) -> list[int]:
+    digits = "".join(format(row, f"0{width}b") for row in reversed(rows))
+    return [int(digits[column::width], 2) for column in reversed(range(width))]

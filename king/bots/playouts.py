@@ -1,0 +1,54 @@
+"""Forecasts made by playing sampled deals to the end."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from king.auction import settled
+from king.bots.forecast import Forecast
+from king.bots.lanes.bits import Lanes
+from king.bots.lanes.deals import Deals
+from king.bots.lanes.position import Position, points
+from king.bots.policy import Policy, learned, played_out
+from king.cards import PACK, SUITS, Card, Seat
+from king.moves import Move
+from king.table import Hand
+
+
+def of_cards(
+    hand: Hand, cards: Sequence[Card], deals: Deals, weights: Sequence[int], policy: Policy
+) -> Forecast:
+    """Every card is tried in the same deals, all in one pass."""
+    position = deals.repeated(len(cards)).position(hand)
+    runs = dict(zip(cards, _runs(deals.size, len(cards)), strict=True))
+    tried = position.lanes.pack([runs.get(card, 0) for card in PACK])
+    return _forecast(hand, cards, played_out(policy, position.after(tried)), weights)
+
+
+def of_trumps(hand: Hand, deals: Deals, weights: Sequence[int]) -> Forecast:
+    """By suit, for a hand that has not begun."""
+    repeated = deals.repeated(len(SUITS))
+    trump = Lanes(repeated.size).joined(_runs(deals.size, len(SUITS)))
+    end = played_out(learned(hand.terms), repeated.position(hand, trump))
+    return _forecast(hand._replace(buyer=None), SUITS, end, weights)
+
+
+def of_contract(hand: Hand, deals: Deals, weights: Sequence[int]) -> Forecast:
+    """By the contract's id, for a hand that has not begun."""
+    end = played_out(learned(hand.terms), deals.position(hand))
+    return _forecast(hand, [hand.terms.id], end, weights)
+
+
+def _runs(size: int, count: int) -> list[int]:
+    return [(1 << size) - 1 << index * size for index in range(count)]
+
+
+def _forecast(hand: Hand, keys: Sequence[str], end: Position, weights: Sequence[int]) -> Forecast:
+    @cache
+    def scores(seat: Seat) -> list[int]:
+        return points(end, end.lanes.only(seat), settled(hand)[seat])
+
+    def scores_after(key: Move, seat: Seat) -> list[int]:
+        start = keys.index(key) * len(weights)
+        return scores(seat)[start : start + len(weights)]
+
+    return Forecast(weights, scores_after)

@@ -1,0 +1,77 @@
+"""Forecasts for naming trumps, selling that right and bidding for it.
+
+The others are taken to value their holdings by the rules of thumb.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+from king import moves
+from king.bots import playouts
+from king.bots.appraisal import best_trump
+from king.bots.casual import asking_price, highest_bid
+from king.bots.forecast import Forecast
+from king.bots.lanes.deals import Deals
+from king.cards import SEATS, SUITS, Cards, Seat, seat_after
+from king.events import Moved
+from king.moves import PASS, Move
+from king.table import Hand
+from king.view import View
+
+_ODDS_OF_THE_USUAL_ANSWER = 5
+
+
+def forecast(view: View, deals: Deals) -> Forecast:
+    hand = view.table.hand
+    dealt = list(zip(*map(deals.holdings, SEATS), strict=True))
+    limits = [
+        [0 if seat == view.seat else highest_bid(deal[seat]) for seat in SEATS] for deal in dealt
+    ]
+    weights = [_weight(view, deal, limit) for deal, limit in zip(dealt, limits, strict=True)]
+    played = playouts.of_trumps(hand, deals, weights)
+    tricks = cache(played.points)
+    own_trump = max(SUITS, key=lambda suit: played.mean(tricks(suit, view.seat)))
+    trump_of = cache(best_trump)
+
+    def points(move: Move, seat: Seat) -> Sequence[int]:
+        verb, argument = moves.parts(move)
+        scores = []
+        for index, (deal, limit) in enumerate(zip(dealt, limits, strict=True)):
+            namer, price = _outcome(hand, verb, argument, limit)
+            trump = argument if verb == "trump" else own_trump
+            if namer != view.seat:
+                trump = trump_of(deal[namer])
+            paid = price * ((seat == hand.dealer) - (seat == namer))
+            scores.append(tricks(trump, seat)[index] + paid)
+        return scores
+
+    return Forecast(weights, points)
+
+
+def _outcome(hand: Hand, verb: str, argument: str, limits: Sequence[int]) -> tuple[Seat, int]:
+    """Who names trumps, and at what price, if each seat still to answer bids up to its limit."""
+    buyer, price, seat = hand.buyer, hand.price, hand.turn
+    if verb == "trump":
+        return seat, price
+    if verb != PASS:
+        buyer, price = seat if verb == "bid" else None, int(argument)
+    while (seat := seat_after(seat)) != hand.dealer:
+        if (offer := price + (buyer is not None)) <= limits[seat]:
+            buyer, price = seat, offer
+    return hand.dealer if buyer is None else buyer, price
+
+
+def _weight(view: View, deal: Sequence[Cards], limits: Sequence[int]) -> int:
+    """Higher for each thing said so far that fits the speaker's cards in this deal."""
+    fitting = needed = 0
+    for event in view.table.hand.events:
+        if isinstance(event, Moved):
+            verb, argument = moves.parts(event.move)
+            if event.seat != view.seat and verb == "sell":
+                fitting += asking_price(deal[event.seat]) is not None
+            elif event.seat != view.seat:
+                fitting += (limits[event.seat] >= needed) == (verb == "bid")
+            if verb != PASS:
+                needed = int(argument) + (verb == "bid")
+    weight: int = _ODDS_OF_THE_USUAL_ANSWER**fitting
+    return weight

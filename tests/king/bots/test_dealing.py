@@ -1,0 +1,82 @@
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from king import referee
+from king.bots.dealing import possible_deals
+from king.bots.knowledge import ruled_out, turns
+from king.bots.natural import unseen
+from king.cards import BIT, SEATS, cards_in, set_of
+
+
+def sampled(view, count):
+    deals = possible_deals(view, count, Random(1))
+    return list(zip(*map(deals.holdings, SEATS), strict=True))
+
+
+def is_possible(table, history, holdings):
+    """The engine would have accepted every move so far."""
+    dealt = [held | played for held, played in zip(holdings, table.hand.played, strict=True)]
+    return not any(
+        referee.refusal(
+            table._replace(hand=hand), hand.turn, dealt[hand.turn] ^ hand.played[hand.turn], move
+        )
+        for hand, move in history
+    )
+
+
+def every_deal(view, hidden, seat=0):
+    if seat == len(SEATS):
+        yield ()
+        return
+    size = 13 - view.table.hand.played[seat].bit_count()
+    choices = map(set_of, combinations(cards_in(hidden), size))
+    for held in [view.holding] if seat == view.seat else choices:
+        yield from ((held, *rest) for rest in every_deal(view, hidden & ~held, seat + 1))
+
+
+@pytest.mark.parametrize("rules", ["italian", "turkish"])
+def test_deals_match_exact_enumeration_on_small_endings(random_hand, rules):
+    narrowed = 0
+    for seed in range(30):
+        views = (match.view(match.turn) for match in random_hand(rules, seed)[:-1])
+        view = next((v for v in views if unseen(v.table.hand, v.holding).bit_count() <= 7), None)
+        if view is None:
+            continue
+        history = list(turns(view.table))
+        deals = list(every_deal(view, unseen(view.table.hand, view.holding)))
+        possible = {deal for deal in deals if is_possible(view.table, history, deal)}
+        narrowed += 1 < len(possible) < len(deals)
+        counts = Counter(sampled(view, 100 * len(possible)))
+        assert set(counts) == possible
+        chi_square = sum((count - 100) ** 2 / 100 for count in counts.values())
+        assert chi_square < len(possible) + 5 * (2 * len(possible)) ** 0.5
+    assert narrowed >= 10
+
+
+def test_a_fresh_pack_is_shuffled_evenly(random_hand):
+    match = random_hand("turkish", 0)[0]
+    view = match.view(match.turn)
+    holdings = [deal[match.turn - 1] for deal in sampled(view, 20000)]
+    for card in cards_in(unseen(view.table.hand, view.holding)):
+        share = sum(bool(held & BIT[card]) for held in holdings) / len(holdings)
+        assert share == pytest.approx(1 / 3, abs=0.015)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.sampled_from(["italian", "turkish"]), st.integers(0, 10**6), st.floats(0, 0.99))
+def test_no_deal_contradicts_the_play(random_hand, rules, seed, share):
+    states = random_hand(rules, seed)[:-1]
+    match = states[int(share * len(states))]
+    view, history = match.view(match.turn), list(turns(match.table))
+    real = [match.view(seat).holding for seat in SEATS]
+    assert not any(held & out for held, out in zip(real, ruled_out(match.table), strict=True))
+    for deal in sampled(view, 8):
+        assert deal[view.seat] == view.holding
+        assert sum(deal) == sum(real)
+        assert [held.bit_count() for held in deal] == [held.bit_count() for held in real]
+        assert is_possible(match.table, history, deal)

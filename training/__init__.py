@@ -1,0 +1,1 @@
+"""Learns the bots' card play by self-play: ``python -m training``. See docs/bots.md."""
