@@ -1,0 +1,64 @@
+"""Duplicate matches: a bot plays the same deals from each of the four seats, so luck cancels."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from king.arena.players import Bot
+from king.bots import Estimate
+from king.cards import SEATS, Seat
+from king.match import Match
+from king.refusals import IllegalMove
+
+Margins = Mapping[str, float]
+"""By contract, the bot's points in one match above the table's average."""
+
+
+class Contest(NamedTuple):
+    bot: Bot
+    rival: Bot
+    """Sits in the other three seats."""
+    rules: str
+    options: Mapping[str, object] | None = None
+
+    def margins(self, seed: int) -> Margins:
+        """Averaged over the four seatings."""
+        margins: dict[str, float] = defaultdict(float)
+        for seat in SEATS:
+            for row in self._played(seed, seat).table.rows:
+                margins[row.contract] += (row.points[seat] - fmean(row.points)) / len(SEATS)
+        return margins
+
+    def results(self, seeds: Sequence[int], jobs: int | None) -> Iterator[Margins]:
+        """In the order of the seeds. With ``jobs`` None, on every core."""
+        if jobs == 1:
+            yield from map(self.margins, seeds)
+            return
+        with ProcessPoolExecutor(jobs) as pool:
+            yield from pool.map(self.margins, seeds)
+
+    def _played(self, seed: int, seat: Seat) -> Match:
+        match = Match.new(self.rules, seed, options=self.options)
+        while (turn := match.turn) is not None:
+            move = (self.bot if turn == seat else self.rival)(match.view(turn))
+            try:
+                match = match.play(move)
+            except IllegalMove as error:
+                who = "the bot" if turn == seat else "a rival"
+                raise ValueError(f"{who} broke a rule with seed {seed}: {error}") from None
+        return match
+
+
+def summary(results: Sequence[Margins], contracts: Sequence[str]) -> Estimate:
+    """The mean margin a match in these contracts together."""
+    sums = [sum(margins.get(contract, 0) for contract in contracts) for margins in results]
+    return Estimate(fmean(sums), stdev(sums) / sqrt(len(sums)))
+
+
+def report(results: Sequence[Margins], contracts: Sequence[str]) -> str:
+    played = [id for id in contracts if any(id in margins for margins in results)]
+    rows = {id: summary(results, [id]) for id in played} | {"match": summary(results, played)}
+    return "\n".join(f"{id:<20}{row.points:+10.2f} ± {row.error:.2f}" for id, row in rows.items())

@@ -1,0 +1,47 @@
+"""The bots that the arena can seat: a level, or a function of the user's."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+from king.bots import LEVELS, choose
+from king.cards import PACK
+from king.faults import quoted
+from king.moves import Move
+from king.view import View
+
+Bot = Callable[[View], Move]
+
+
+@dataclass(frozen=True)
+class Named:
+    """A bot that goes to other processes by name."""
+
+    name: str
+
+    def __call__(self, view: View) -> Move:
+        return found(self.name)(view)
+
+
+def found(name: str) -> Bot:
+    if name in LEVELS:
+        return lambda view: choose(view, name, seed_of(view))
+    module, _, function = name.partition(":")
+    if not all(part.isidentifier() for part in (*module.split("."), function)):
+        raise ValueError(f"a bot is {', '.join(LEVELS)} or module:function, not {quoted(name)}")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        bot: Bot | None = getattr(import_module(module), function, None)
+    except (ImportError, SyntaxError) as error:
+        raise ValueError(f"cannot import {module}: {error}") from error
+    if not callable(bot):
+        raise ValueError(f"{module} has no function {function}")
+    return bot
+
+
+def seed_of(view: View) -> int:
+    """The same in every seating that reaches these cards, so that luck of sampling cancels."""
+    return view.table.hand.gone << len(PACK) | view.holding

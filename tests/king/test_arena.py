@@ -1,0 +1,74 @@
+import argparse
+import sys
+
+import pytest
+
+from king import arena
+from king.arena.duplicate import Contest, summary
+from king.arena.players import Named
+
+QUEENS = ("--rules", "italian", "--option", "hands=no_queens,domino", "--matches", "4")
+
+
+def run(*words):
+    parser = argparse.ArgumentParser()
+    arena.add_arguments(parser)
+    return arena.run(parser.parse_args(words))
+
+
+@pytest.fixture
+def own_bots(tmp_path, monkeypatch):
+    (tmp_path / "my_bots.py").write_text(
+        "def first(view): return view.legal_moves()[0]\ndef cheat(view): return 'trump:S'\n"
+    )
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.path", list(sys.path))
+
+
+def test_a_bot_is_level_with_itself():
+    margins = Contest(Named("club"), Named("club"), "turkish-quick").margins(1)
+    assert set(margins.values()) == {0}
+
+
+def test_summary_gives_the_mean_and_its_standard_error():
+    results = [{"a": 1, "b": 1}, {"a": 4}, {"a": 2, "b": 4, "c": 9}]
+    assert summary(results, ["a", "b"]) == pytest.approx((4, 2 / 3**0.5))
+
+
+def test_the_report_is_by_contract_and_the_same_on_any_number_of_cores(capsys):
+    reports = []
+    for jobs in "12":
+        assert run("club", "beginner", *QUEENS, "--option", "auction=off", "--jobs", jobs) == 0
+        reports.append(capsys.readouterr().out)
+    assert reports[0] == reports[1]
+    rows = [line.split() for line in reports[0].splitlines()[2:]]
+    assert [row[0] for row in rows] == ["no_queens", "domino", "match"]
+    assert float(rows[-1][1]) > 0
+
+
+@pytest.mark.usefixtures("own_bots")
+def test_a_users_bot_is_seated(capsys):
+    assert run("my_bots:first", "club", *QUEENS, "--jobs", "2") == 0
+    assert float(capsys.readouterr().out.splitlines()[-1].split()[1]) < 0
+
+
+@pytest.mark.usefixtures("own_bots")
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("genius club", "module:function, not 'genius'"),
+        ("club no_such_module:play", "cannot import no_such_module"),
+        ("my_bots:absent club", "no function absent"),
+        ("my_bots:cheat club --jobs 2", "the bot broke a rule with seed 0"),
+        ("club club --rules french", "french"),
+        ("club club --option must_beat", "NAME=VALUE"),
+        ("club club --option must_beat=never", "never"),
+        ("club club --option colour=red", "colour"),
+        ("club club --option rifki_force_heart=yes", "yes"),
+        ("club club --matches 1", "at least 2"),
+        ("club club --jobs 0", "at least 1"),
+    ],
+)
+def test_bad_input_is_named(words, cause):
+    with pytest.raises(ValueError, match=cause):
+        run(*words.split())
