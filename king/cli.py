@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from king import arena
 from king.documents import MAX_BYTES
 from king.match import Match
 from ui.text_sheet import text_sheet
@@ -27,6 +28,9 @@ def _parser() -> argparse.ArgumentParser:
     replaying = commands.add_parser("replay", help="print the score sheet of a saved match")
     replaying.add_argument("file", metavar="FILE", help="a record, or a save exported by the page")
     replaying.set_defaults(run=replay)
+    contest = commands.add_parser("arena", help="measure one bot against three of another")
+    arena.add_arguments(contest)
+    contest.set_defaults(run=arena.run)
     return parser
 
 

@@ -20,6 +20,12 @@ class Choice(NamedTuple):
                 return known
         raise not_among(self.name, map(repr, self.values), value)
 
+    def parsed(self, text: str) -> OptionValue:
+        values = {text_of(value): value for value in self.values}
+        if text not in values:
+            raise not_among(self.name, values, text)
+        return values[text]
+
 
 class Selection(NamedTuple):
     """An option with one or more of the values in its default, kept in that order."""
@@ -41,5 +47,15 @@ class Selection(NamedTuple):
                 raise Fault("{name} has {found} twice", name=self.name, found=quoted(item))
         return tuple(item for item in self.default if item in value)
 
+    def parsed(self, text: str) -> OptionValue:
+        return self.checked([item.strip() for item in text.split(",") if item.strip()])
+
 
 Option = Choice | Selection
+
+
+def text_of(value: OptionValue) -> str:
+    """As in a URL: ``on``, ``off``, or ids with commas between."""
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return ",".join(value) if isinstance(value, tuple) else str(value)

@@ -21,7 +21,9 @@ _FLAGS = (
 def chromium(*flags: str) -> Iterator[Browser]:
     """The one on PATH, else Playwright's own. It can reach nothing but this computer."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[*_FLAGS, *flags])
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=[*_FLAGS, *flags]
+        )
         yield browser
         browser.close()
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from king.options import Selection
 from ui.app import SHEET_TITLE, App
 from ui.i18n import N_, _
-from ui.link import parse_option
 from ui.place import Place
 from ui.settings import EVERY_OPTION
 from ui.words.answers import QUESTIONS
@@ -100,7 +99,7 @@ def change(app: App, name: str, text: str, checked: bool) -> None:
             return
         app.change_setting(name, chosen)
     else:
-        app.change_setting(name, parse_option(option, text if checked else "off"))
+        app.change_setting(name, option.parsed(text if checked else "off"))
     app.sheet_message = ""
 
 

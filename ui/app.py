@@ -92,6 +92,7 @@ class App:
         if self.place:
             self.place.session.pause(self.sheet is not None)
             self.place.settle()
+        self.settings.retry()
         standing = self.notices
         for notice in standing:
             if notice.id not in self._announced:

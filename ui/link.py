@@ -6,9 +6,9 @@ from urllib.parse import parse_qsl, urlencode
 
 from king.cards import SEATS, Seat
 from king.clauses import OptionValue
-from king.faults import Fault, not_among
+from king.faults import Fault
 from king.game import Game
-from king.options import Choice, Option, Selection
+from king.options import Choice, Option, text_of
 from king.record import parse_seed
 from king.traditions import TRADITIONS
 from ui.i18n import best_language
@@ -95,21 +95,6 @@ def without(query: str, *names: str) -> str:
     return urlencode([pair for pair in pairs if pair[0].strip().lower() not in names], safe=",")
 
 
-def text_of(value: OptionValue) -> str:
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    return ",".join(value) if isinstance(value, tuple) else str(value)
-
-
-def parse_option(option: Option, text: str) -> OptionValue:
-    if isinstance(option, Selection):
-        return option.checked([item.strip() for item in text.split(",") if item.strip()])
-    values = {text_of(value): value for value in option.values}
-    if text not in values:
-        raise not_among(option.name, values, text)
-    return values[text]
-
-
 def _parameters(query: str) -> list[tuple[str, str]]:
     pairs = parse_qsl(query.removeprefix("?"))
     return [(name.strip().lower(), text.strip().lower()) for name, text in pairs]
@@ -118,7 +103,7 @@ def _parameters(query: str) -> list[tuple[str, str]]:
 def _value(name: str, text: str) -> OptionValue:
     if name == "seed":
         return parse_seed(text)
-    return best_language([text]) if name == "lang" else parse_option(_OPTIONS[name], text)
+    return best_language([text]) if name == "lang" else _OPTIONS[name].parsed(text)
 
 
 def _game(values: Mapping[str, OptionValue]) -> Game:

@@ -81,6 +81,10 @@ class Settings:
         except BadRecord as error:
             self.unreadable = Unreadable(NAME, text, error)
 
+    def retry(self) -> None:
+        if not self.saving:
+            self._store()
+
     def _store(self) -> None:
         if self.unreadable:
             return

@@ -15,7 +15,7 @@ from ui.words.contracts import contract_name
 
 def running_totals(table: Table) -> list[tuple[int, ...]]:
     """The totals after each finished hand."""
-    columns = (accumulate(row.points[seat] for row in table.rows) for seat in SEATS)
+    columns = map(accumulate, zip(*table.scores, strict=True))
     return list(zip(*columns, strict=True))
 
 

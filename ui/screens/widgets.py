@@ -6,7 +6,7 @@ from typing import Any
 
 from king.cards import Card, Suit
 from king.clauses import OptionValue
-from ui.link import text_of
+from king.options import text_of
 from ui.markup import Child, Node, h
 from ui.words import cards, numbers
 

@@ -24,7 +24,7 @@ _DUTIES = {
 }
 _TRUMP = "S"
 _POSITIONS = {
-    "follow_suit": ("C9", "D4 C3 CT"),
+    "follow_suit": ("CA", "D4 C3 CT"),
     "trump": ("D6", "S4 H9 C7"),
     "overtrump": ("D6 S8", "S4 SQ C7"),
     "must_beat": ("S9", "S4 SQ C7"),

@@ -84,7 +84,7 @@ def goal(contract: Contract) -> str:
 
 def hand_title(table: Table) -> str:
     contract = table.hand.contract
-    return contract_name(table.game.rules, contract.id) if contract else _("Choosing the contract")
+    return contract_name(table.game.rules, contract.id) if contract else _("Contract choice")
 
 
 def hand_number(game: Game, number: int) -> str:

@@ -44,7 +44,7 @@ class Narrator(NamedTuple):
                 return self.taken(event)
             case Scored(points):
                 return sentences(
-                    _("Hand scores: {scores}.").format(scores=self.scores(points)), self.totals()
+                    _("Hand scores: {scores}.").format(scores=self.scores(points)), self._totals()
                 )
 
     def about(self, seat: Seat, you: str, other: str, **values: object) -> str:
@@ -88,10 +88,12 @@ class Narrator(NamedTuple):
         )
 
     def scores(self, points: Sequence[int]) -> str:
-        say = numbers.spoken if self.brief else numbers.points
-        return ", ".join(f"{name} {say(n)}" for name, n in zip(self.names, points, strict=True))
+        pairs = zip(self.names, points, strict=True)
+        return ", ".join(f"{name} {numbers.spoken(amount)}" for name, amount in pairs)
 
-    def totals(self) -> str:
+    def _totals(self) -> str:
+        if len(self.table.rows) == 1:
+            return ""
         return _("Totals: {scores}.").format(scores=self.scores(self.table.totals))
 
     def contract(self) -> str:

@@ -46,6 +46,9 @@ _VALUES = {"off": N_("Never"), "trumps": N_("Trump leads"), "always": N_("Any le
 _LEVELS = {
     "beginner": (N_("Beginner"), N_("Knows the aim of each hand, and makes a learner’s mistakes.")),
     "casual": (N_("Casual"), N_("Ducks, dumps penalties and draws trumps.")),
+    "club": (N_("Club"), N_("Counts the cards, and remembers who is out of a suit.")),
+    "expert": (N_("Expert"), N_("Tries each move against many possible deals.")),
+    "master": (N_("Master"), N_("Also reads your play, and plays for its place in the match.")),
 }
 
 

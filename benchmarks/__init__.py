@@ -1,0 +1,1 @@
+"""The figures that the docs quote: ``python build.py bench [NAME]``."""

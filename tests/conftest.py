@@ -1,0 +1,18 @@
+import pytest
+from hypothesis import settings
+
+from tasks.catalogues import compile_catalogues
+from ui.i18n import use_language
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):
+        compile_catalogues()
+
+
+@pytest.fixture(autouse=True)
+def english():
+    use_language("en")

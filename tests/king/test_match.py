@@ -1,0 +1,150 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from king import IllegalMove, Match, View
+from king.cards import PACK, SEATS, cards_in, set_of
+from king.deals import deal_from, deal_text, first_seat_from
+from king.events import Moved
+from king.match import taken_back
+from king.options import Choice
+from king.traditions import TRADITIONS
+from tests.positions import ONE_SUIT_EACH, played_out
+
+ITALIAN_TOTALS = [-16, -12, -8, -8, -13, -8, -13, 0, 13, 13, 13, 13, 26]
+TURKISH_TOTALS = [-650, -390, -480, -400, -320, -360, 650]
+
+
+@st.composite
+def new_matches(draw):
+    tradition = TRADITIONS[draw(st.sampled_from(list(TRADITIONS)))]
+    options = {
+        option.name: draw(
+            st.sampled_from(option.values)
+            if isinstance(option, Choice)
+            else st.just(option.default)
+            | st.lists(st.sampled_from(option.default), min_size=1, unique=True)
+        )
+        for option in tradition.options
+    }
+    return Match.new(
+        tradition.name, draw(st.integers(0, 2**128)), draw(st.sampled_from(SEATS)), options
+    )
+
+
+def with_hidden_cards_shuffled(match, seat, random):
+    """A match that ``seat`` cannot tell from this one, from another seed."""
+    hand = match.table.hand
+    hidden = [card for other in SEATS if other != seat for card in match.view(other).cards]
+    random.shuffle(hidden)
+    deal = list(match.deals[hand.number])
+    for other in set(SEATS) - {seat}:
+        deal[other] = hand.played[other] | set_of(
+            hidden.pop() for _ in range(hand.cards_left(other))
+        )
+    return Match(match.table, match.seed + 1, (*match.deals[: hand.number], tuple(deal)))
+
+
+def check_position(match, random):
+    views = [match.view(seat) for seat in SEATS]
+    held = [card for view in views for card in view.cards]
+    assert sorted([*held, *cards_in(match.table.hand.gone)]) == sorted(PACK)
+    for view in views:
+        assert view.legal_moves() == (match.legal_moves() if view.seat == match.turn else ())
+        twin = with_hidden_cards_shuffled(match, view.seat, random).view(view.seat)
+        assert (twin, twin.to_json()) == (view, view.to_json())
+        assert View.from_json(view.to_json()) == view
+    for card in set(PACK) - set(match.legal_moves()):
+        with pytest.raises(IllegalMove):
+            match.play(card)
+    assert Match.from_json(match.to_json()) == match
+
+
+@settings(max_examples=60)
+@given(new_matches(), st.randoms(use_true_random=True))
+def test_invariants_of_random_play(match, random):
+    check_position(match, random)
+    while match.turn is not None:
+        assert match.legal_moves()
+        before, match = match, match.play(random.choice(match.legal_moves()), seat=match.turn)
+        if random.random() < 0.01:
+            check_position(match, random)
+            if before.scores == match.scores:
+                assert taken_back(match, 1) == before
+    check_position(match, random)
+
+    game, rows = match.table.game, match.table.rows
+    totals = ITALIAN_TOTALS if game.rules == "italian" else TURKISH_TOTALS
+    expected = dict(zip(game.contracts, totals, strict=True))
+    assert [sum(row.points) for row in rows] == [expected[row.contract] for row in rows]
+    if game.rules == "italian":
+        assert tuple(row.contract for row in rows) == game.options["hands"]
+    else:
+        trumps, repeats, deals = (2, 2, 20) if game.rules == "turkish" else (1, 1, 8)
+        assert len(rows) == deals
+        assert Counter(row.dealer for row in rows if row.trump) == dict.fromkeys(SEATS, trumps)
+        assert max(Counter(row.contract for row in rows if not row.trump).values()) == repeats
+
+
+@pytest.mark.parametrize("rules", ["italian", "turkish"])
+def test_a_full_match_balances(rules):
+    assert sum(played_out(Match.new(rules, seed=3)).totals) == 0
+
+
+def test_a_view_keeps_the_previous_hand_and_no_seed():
+    match = played_out(
+        Match.new("italian", seed=987654321), until=lambda match: len(match.scores) == 2
+    )
+    view = match.view(0)
+    moves = [event.move for event in view.history if isinstance(event, Moved)]
+    assert tuple(moves) == match.moves[-len(moves) :]
+    assert view.history[0].number == 1
+    assert "987654321" not in view.to_json()
+
+
+def test_deals_never_change():
+    assert [deal_text(deal_from(7, 0)), deal_text(deal_from(2**127, 19, 2))] == [
+        "AQ64.T.KT75.T732 T952.Q953.3.AQJ5 J83.KJ86.984.964 K7.A742.AQJ62.K8",
+        "T82.AKQJT5.A32.5 AK964.94.QT87.76 QJ.86.9654.KQJ94 753.732.KJ.AT832",
+    ]
+    assert [first_seat_from(seed) for seed in range(8)] == [1, 3, 2, 1, 2, 3, 0, 2]
+
+
+def test_given_deals_come_first_and_the_seed_deals_the_rest():
+    match = played_out(Match.new("turkish-quick", seed=7, deals=[ONE_SUIT_EACH.lower()]))
+    assert deal_text(match.deals[0]) == ONE_SUIT_EACH
+    assert match.deals[1] == deal_from(7, 1)
+
+
+def test_matches_with_no_seed_differ():
+    assert Match.new("italian").deals != Match.new("italian").deals
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ({"rules": "belgian"}, "belgian"),
+        ({"options": {"must_beat": "trumps"}}, "must_beat"),
+        ({"options": {"auction": "on"}}, "auction"),
+        ({"options": {"auction": 1}}, "auction"),
+        ({"options": {"hands": []}}, "hands"),
+        ({"options": {"hands": "domino"}}, "hands"),
+        ({"options": {"hands": ["domino", "domino"]}}, "'domino' twice"),
+        ({"options": {"hands": ["poker"]}}, "poker"),
+        ({"seed": "7"}, "seed"),
+        ({"seed": 10**5000}, "seed"),
+        ({"first": 4}, "seat"),
+        ({"first": True}, "seat"),
+        ({"deals": ONE_SUIT_EACH}, "list of deals"),
+        ({"deals": [ONE_SUIT_EACH] * 14}, "more deals than hands"),
+        ({"deals": [ONE_SUIT_EACH[1:]]}, "deal 1: seat 0 needs 13 cards, not 12"),
+        ({"deals": [ONE_SUIT_EACH.replace("2...", "..2.", 1)]}, "D2 is dealt twice"),
+        ({"deals": [ONE_SUIT_EACH.replace("T", "X")]}, "unknown rank 'X'"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_argument_is_named(arguments, named):
+    with pytest.raises(ValueError, match=named):
+        Match.new(**{"rules": "italian"} | arguments)
