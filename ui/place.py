@@ -4,7 +4,8 @@ from typing import Literal
 
 from king.cards import BIT, SUITS, Card, Cards
 from king.moves import PASS, Move
-from ui.arrangement import arranged, suit_order
+from king.refusals import Refusal
+from ui.arrangement import arranged, reached
 from ui.comfort import Comfort
 from ui.commentary import Commentary
 from ui.host import Cancel, Host
@@ -14,7 +15,7 @@ from ui.session import Session
 from ui.words import cards
 from ui.words.guide import advice
 from ui.words.narration import Narrator, redeal_notice, sentences
-from ui.words.refusals import explanation
+from ui.words.refusals import explanation, refused
 
 Pointer = Literal["mouse", "touch", "none"]
 
@@ -71,6 +72,19 @@ class Place:
         hand = self.session.view.table.hand
         return any(hand.played[self.session.seat] & BIT[card] for card in hand.trick)
 
+    @property
+    def has_card_to_play(self) -> bool:
+        phase = self.session.view.table.hand.phase
+        return self.session.stage == "turn" and phase in ("tricks", "domino")
+
+    def objection(self, card: Card) -> Refusal | None:
+        """The rule against a card, when it is time to play one."""
+        return self.session.view.refusal(card) if self.has_card_to_play else None
+
+    def label(self, card: Card) -> str:
+        objection = self.objection(card)
+        return refused(cards.label(card), card, objection) if objection else cards.label(card)
+
     def activate(self, move: Move, pointer: Pointer) -> None:
         if move not in BIT:
             self._attempt(move)
@@ -126,25 +140,14 @@ class Place:
 
     def navigate(self, key: str) -> None:
         """Move the focus within the holding: by card, by suit, or to the nth suit."""
-        held, cursor = self.cards, self.cursor
-        if cursor is None:
+        if (cursor := self.cursor) is None:
             return
-        suits = suit_order(self.session.view.holding | self._gaps)
-        firsts = {card[0]: card for card in reversed(held)}
-        starts = [firsts[suit] for suit in suits if suit in firsts]
-        if key in ("ArrowLeft", "ArrowRight"):
-            self._cursor = held[
-                (held.index(cursor) + (1 if key == "ArrowRight" else -1)) % len(held)
-            ]
-        elif key in ("ArrowUp", "ArrowDown"):
-            here = starts.index(firsts[cursor[0]])
-            self._cursor = starts[(here + (1 if key == "ArrowDown" else -1)) % len(starts)]
-        elif key in ("Home", "End"):
-            self._cursor = held[0 if key == "Home" else -1]
-        elif (suit := SUITS[int(key) - 1]) in firsts:
-            self._cursor = firsts[suit]
-        else:
+        self._cursor = reached(self.cards, cursor, key) or cursor
+        if key.isdigit() and self._cursor[0] != (suit := SUITS[int(key) - 1]):
             self._output.say(_("You have no {suit}.").format(suit=cards.suit_name(suit)))
+        elif self._cursor == cursor:
+            # The focus stays put, so a screen reader would say nothing by itself.
+            self._output.say(self.label(cursor))
         self._output.focus(HOLDING)
 
     def settle(self) -> None:
@@ -195,9 +198,7 @@ class Place:
     def _may_select(self, card: Card) -> bool:
         """A card can be picked out ahead of one's turn, but not against the rules."""
         stage = self.session.stage
-        return stage in ("waiting", "trick") or (
-            stage == "turn" and self.session.view.refusal(card) is None
-        )
+        return stage in ("waiting", "trick") or (self.has_card_to_play and not self.objection(card))
 
     def _attempt(self, move: Move) -> None:
         session = self.session

@@ -6,10 +6,9 @@ from king.moves import PASS, PRICES, Move
 from king.view import View
 from ui.i18n import _, ngettext
 from ui.markup import Child, Node, h
-from ui.screens.widgets import suit_icon
-from ui.words import cards, numbers
+from ui.screens.widgets import number, suit_icon
+from ui.words import cards
 from ui.words.contracts import contract_name, goal, unit_points
-from ui.words.narration import sentences
 from ui.words.refusals import explanation
 
 
@@ -31,14 +30,15 @@ def _group(selector: str, title: str, buttons: list[Node]) -> Node | None:
     return h(selector, caption, h(".options", buttons), role="group", aria_label=title)
 
 
-def _option(view: View, move: Move, label: str, *content: Child) -> Node:
+def _option(view: View, move: Move, label: str | None, *content: Child, about: str = "") -> Node:
     refusal = view.refusal(move)
     return h(
         "button.option",
         *content,
         key=move,
         type="button",
-        aria_label=sentences(label, explanation(move, refusal)) if refusal else label,
+        aria_label=label,
+        aria_description=(explanation(move, refusal) if refusal else about) or None,
         aria_disabled=True if refusal else None,
         data_move=move,
     )
@@ -52,15 +52,9 @@ def _penalties(view: View) -> Node | None:
             continue
         name = contract_name(view.rules, contract.id)
         remaining = ngettext("{count} left", "{count} left", left).format(count=left)
-        buttons.append(
-            _option(
-                view,
-                moves.pick(contract.id),
-                f"{name}, {remaining}. {goal(contract)}",
-                h("strong", name),
-                h("small", f"{numbers.signed(unit_points(contract))} · {remaining}"),
-            )
-        )
+        price = h("small", number(unit_points(contract)), h("span", f" · {remaining}"))
+        move = moves.pick(contract.id)
+        buttons.append(_option(view, move, None, h("strong", name), price, about=goal(contract)))
     return _group(".penalties", _("Penalty"), buttons)
 
 

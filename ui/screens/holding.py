@@ -9,8 +9,6 @@ from ui.i18n import _
 from ui.markup import Node, h
 from ui.place import Place
 from ui.screens.widgets import face
-from ui.words import cards
-from ui.words.refusals import reason
 
 _PORTRAIT_ROW = 7
 
@@ -50,13 +48,7 @@ def _button(
 ) -> Node:
     view = place.session.view
     hand = view.table.hand
-    to_play = place.session.stage == "turn" and hand.phase in ("tricks", "domino")
-    refusal = view.refusal(card) if to_play else None
-    label = cards.label(card)
-    if refusal:
-        label = _("{card}, cannot be played: {reason}").format(
-            card=label, reason=reason(card, refusal)
-        )
+    objection = place.objection(card)
     is_penalty = bool(hand.contract and hand.contract.penalty_cards & BIT[card])
     return h(
         "button.slot",
@@ -65,11 +57,11 @@ def _button(
         style=position,
         type="button",
         tabindex=0 if is_cursor else -1,
-        aria_label=label,
+        aria_label=place.label(card),
         aria_description=_("penalty card") if is_penalty else None,
         aria_pressed=card == place.selected,
-        aria_disabled=True if refusal or not to_play else None,
+        aria_disabled=True if objection or not place.has_card_to_play else None,
         data_move=card,
-        data_barred=bool(refusal),
+        data_barred=bool(objection),
         data_last=is_last,
     )

@@ -37,7 +37,7 @@ def number(points: int, selector: str = "span.number") -> Node:
 def face(card: Card, *, penalty: bool = False) -> Node:
     return h(
         "span.card",
-        h("span.index", cards.index(card), translate="no"),
+        h("span.index", data_index=cards.index(card), translate="no"),
         h("span.art"),
         h("span.penalty-mark") if penalty else None,
         data_card=card,

@@ -55,6 +55,10 @@ def reason(move: Move, refusal: Refusal) -> str:
     return _filled(_(_REASONS[refusal.rule]), move, refusal)
 
 
+def refused(name: str, move: Move, refusal: Refusal) -> str:
+    return _("{card}, cannot be played: {reason}").format(card=name, reason=reason(move, refusal))
+
+
 def explanation(move: Move, refusal: Refusal) -> str:
     if refusal.rule in _SENTENCES:
         return _filled(_(_SENTENCES[refusal.rule]), move, refusal)
@@ -72,9 +76,7 @@ def cause(error: object) -> str:
     """An error of the engine, with any error inside it, in the player's language."""
     if isinstance(error, IllegalMove):
         move = str(error.move)[:40]
-        return _("{card}, cannot be played: {reason}").format(
-            card=move, reason=reason(move, error.refusal)
-        )
+        return refused(move, move, error.refusal)
     if isinstance(error, Fault):
         return _(error.message).format(**{name: cause(v) for name, v in error.values.items()})
     return str(error)

@@ -1,0 +1,83 @@
+"""Plays through the page as a visitor would."""
+
+import json
+
+from king import Match
+
+ENABLED = ':not([aria-disabled="true"])'
+MOVE = f"[data-move]{ENABLED}"
+CONTINUE = f'[data-action="continue"]{ENABLED}'
+WAITING_FOR_US = f"{MOVE}, {CONTINUE}, [data-result]"
+PATIENCE_MS = 20_000
+
+
+class Visitor:
+    def __init__(self, context, site):
+        self.context, self.site = context, site
+        self.errors = []
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("request", self._check_request)
+
+    def _check_request(self, request):
+        if not request.url.startswith((self.site, "data:", "blob:")):
+            self.errors.append(f"a request left the site: {request.url}")
+
+    def visit(self, query=""):
+        page = self.context.new_page()
+        page.goto(f"{self.site}?{query}")
+        return ready(page)
+
+
+def ready(page):
+    page.wait_for_selector("html[data-ready]", state="attached")
+    return page
+
+
+def reload(page):
+    page.reload()
+    return ready(page)
+
+
+def action(page, name, subject=None):
+    selector = f'[data-action="{name}"]' + (f'[data-subject="{subject}"]' if subject else "")
+    scope = "dialog " if page.locator("dialog").count() else ""
+    page.locator(scope + selector).first.click()
+
+
+def awaited(page):
+    """Wait until the table waits for us. False once the match is over."""
+    page.wait_for_selector(WAITING_FOR_US)
+    return not page.locator("[data-result]").count()
+
+
+def play(page, decisions=1):
+    for _ in range(decisions):
+        if awaited(page):
+            page.locator(WAITING_FOR_US).first.click()
+    return awaited(page)
+
+
+def offered(page):
+    return page.eval_on_selector_all(MOVE, "controls => controls.map(c => c.dataset.move)")
+
+
+def stored(page):
+    return page.evaluate("() => ({...localStorage})")
+
+
+def saved_match(page):
+    saves = [text for key, text in stored(page).items() if key.startswith("king:match:")]
+    return Match.from_json(max(saves, key=lambda text: json.loads(text)["saved_at"]))
+
+
+def give_file(page, data, name="match.json"):
+    file = {"name": name, "mimeType": "application/json", "buffer": data}
+    page.set_input_files("#file", file)
+
+
+def downloaded(page, click):
+    with page.expect_download() as download:
+        click()
+    return download.value.path().read_bytes()

@@ -1,0 +1,61 @@
+// Lists what is wrong with the layout of the open sheet or, if there is none, of the page.
+() => {
+  const root = document.documentElement;
+  const scope = document.querySelector("dialog") ?? document.body;
+  const faults = [];
+  const name = (element) => (element.ariaLabel ?? element.textContent).slice(0, 30) || element.className;
+  const shown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest(".for-ear, .assist-offer");
+  const all = (selector) => [...scope.querySelectorAll(selector)].filter(shown);
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) * 0.25;
+
+  for (const box of [root, ...all(".sheet-body, .choices")]) {
+    if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.className || "page"} scrolls sideways`);
+  }
+  const mustFit = root.dataset.layout !== "column" && !document.querySelector(".table .questions");
+  for (const box of mustFit && scope.querySelector(".table") ? [root, ...all(".choices")] : []) {
+    if (box.scrollHeight > box.clientHeight + 1) faults.push(`${box.className || "table"} scrolls`);
+  }
+
+  const lines = all("*")
+    .filter((element) => !element.children.length && element.textContent && !element.closest(".card"))
+    .flatMap((element) => {
+      const range = document.createRange();
+      range.selectNodeContents(element);
+      return [...range.getClientRects()].map((rect) => ({ element, rect }));
+    });
+  for (const { element, rect } of lines) {
+    const frame = element.closest("button, .plate, .cell, td, th, .panel") ?? root;
+    const { left, right } = frame.getBoundingClientRect();
+    if (rect.left < Math.max(left, 0) - 1 || rect.right > Math.min(right, innerWidth) + 1) {
+      faults.push(`"${name(element)}" is clipped`);
+    }
+  }
+
+  const pieces = all(".plate, .played, .panel, .domino, .note, .holding").map((element) => ({
+    element,
+    rect: element.getBoundingClientRect(),
+  }));
+  const scrollsUnder = (a, b) =>
+    [".sheet-body", "tfoot"].some((area) => a.closest(area) !== b.closest(area));
+  const things = [...lines, ...pieces];
+  for (const [index, a] of things.entries()) {
+    for (const b of things.slice(index + 1)) {
+      if (!overlap(a.rect, b.rect) || a.element.contains(b.element) || b.element.contains(a.element)) continue;
+      if (!scrollsUnder(a.element, b.element)) faults.push(`"${name(a.element)}" overlaps "${name(b.element)}"`);
+    }
+  }
+
+  for (const control of all("button, input, summary")) {
+    control.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    if (Math.min(width, height) < 23.9) faults.push(`"${name(control)}" is under 24 px`);
+    if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) {
+      faults.push(`"${name(control)}" is covered`);
+    }
+  }
+  for (const box of [root, ...all(".sheet-body")]) box.scrollTop = 0;
+  return faults;
+}

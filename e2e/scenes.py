@@ -1,0 +1,71 @@
+"""Brings one page to every screen and sheet in turn."""
+
+import json
+
+from e2e.driver import action, awaited, give_file
+from king import Match
+from tests.positions import italian, played, played_out
+from ui.saves import Save
+
+STRICT = {"force_trump": True, "bar_trump_lead": True}
+
+
+def _until_our_turn(match, moves):
+    return played_out(match, 1, lambda match: len(match.moves) >= moves and match.turn == 0)
+
+
+def _saves():
+    turkish = Match.new("turkish", 3, 0, {"rifki_force_heart": True, "must_beat": "always"})
+    dealing = Match.new("italian", 5, 0, {"hands": ["declaration_1", "most_tricks"], **STRICT})
+    sold = played(dealing, "sell:2 pass bid:2 pass trump:H")
+    matches = {
+        "declaring": dealing,
+        "bidding": played(
+            Match.new("italian", 5, 1, {"hands": ["declaration_1"]}), "sell:2 bid:2 pass"
+        ),
+        "trumps": _until_our_turn(sold, 8),
+        "penalties": _until_our_turn(italian("no_kings_jacks"), 30),
+        "domino": _until_our_turn(
+            italian("domino", domino_redeal=True, domino_seven_of_diamonds=True), 20
+        ),
+        "result": played_out(turkish),
+        "picking": played_out(turkish, 2, lambda match: len(match.scores) == 4),
+    }
+    saves = {name: Save.new(match, "casual") for name, match in matches.items()}
+    ended = played_out(sold, until=lambda match: match.scores)
+    return {"summary": Save.new(ended, "casual")._replace(hands_seen=0), **saves}
+
+
+def _open(page, save):
+    give_file(page, save.to_json().encode())
+    page.wait_for_function("id => `king:match:${id}` in localStorage", arg=save.id)
+    awaited(page)
+
+
+def _sheet(page, name, subject=None):
+    action(page, name, subject)
+    page.wait_for_selector(f'dialog[data-sheet="{name}"]')
+    page.evaluate("() => document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    yield f"{name} {subject or ''}".strip()
+    action(page, "close")
+
+
+def scenes(page):
+    """Yields each scene's name while it is on the screen."""
+    yield "start"
+    for sheet in (("options", "italian"), ("options", "turkish"), ("help",), ("settings",)):
+        yield from _sheet(page, *sheet)
+    for name, save in _saves().items():
+        _open(page, save)
+        yield name
+        if name == "trumps":
+            page.locator("[data-barred]").first.click(force=True)
+            yield "refusal"
+            yield from _sheet(page, "explain")
+    for sheet in ("scores", "history", "explain", "menu"):
+        yield from _sheet(page, sheet)
+    action(page, "menu")
+    action(page, "new-match")
+    page.evaluate("text => localStorage.setItem('king:match:broken', text)", json.dumps({}))
+    yield from _sheet(page, "saves")
+    yield "start with a notice"

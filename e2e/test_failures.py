@@ -1,0 +1,98 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.driver import (
+    action,
+    awaited,
+    downloaded,
+    give_file,
+    offered,
+    play,
+    ready,
+    saved_match,
+    stored,
+)
+from king import Match
+
+LINK = "rules=italian&seed=3&first=3&speed=instant"
+
+DENY_STORAGE = """
+    for (const name of ["localStorage", "indexedDB"]) {
+        const get = () => { throw new DOMException("denied", "SecurityError"); };
+        Object.defineProperty(window, name, {get, configurable: true});
+    }"""
+FILL_STORAGE = """
+    for (let size = 2 ** 23, n = 0; size >= 1; n++) {
+        try { localStorage.setItem(`other ${n}`, "x".repeat(size)); } catch { size /= 2; }
+    }"""
+
+
+@pytest.mark.parametrize("script", [DENY_STORAGE, FILL_STORAGE], ids=["denied", "full"])
+def test_without_storage_the_game_plays_on_and_says_so(visitor, script):
+    guest = visitor()
+    guest.context.add_init_script(script)
+    page = guest.visit(LINK)
+    play(page, 3)
+    expect(page.locator(".notice")).to_contain_text("Not saving")
+    assert len(Match.from_json(downloaded(page, lambda: action(page, "export"))).moves) >= 12
+
+
+def test_two_tabs_follow_each_other(visitor):
+    guest = visitor()
+    one, two = guest.visit(LINK), guest.visit(LINK)
+    for mover, follower in ((one, two), (two, one)):
+        before = saved_match(mover).moves
+        play(mover, 2)
+        cards = mover.locator(".holding button").count()
+        expect(follower.locator(".holding button")).to_have_count(cards)
+        follower.wait_for_selector('[data-stage="turn"]')
+        assert offered(follower) == offered(mover)
+        assert saved_match(follower).moves[: len(before)] == before
+    assert len([key for key in stored(one) if "match" in key]) == 1
+
+
+def test_export_then_import_in_another_browser_as_notepad_saves_it(visitor):
+    page = visitor().visit(LINK)
+    play(page, 3)
+    action(page, "menu")
+    exported = downloaded(page, lambda: action(page, "export"))
+    other = visitor().visit()
+    give_file(other, b"[" * 900_000, "<b>deep.json")
+    expect(other.locator(".sheet-message")).to_contain_text("<b>deep.json cannot be opened")
+    give_file(other, b" " * 5_000_000)
+    expect(other.locator(".sheet-message")).to_contain_text("over 1 MB")
+    give_file(other, exported.decode().replace(",", ",\r\n", 3).encode("utf-16"))
+    awaited(other)
+    assert saved_match(other) == saved_match(page)
+
+
+def test_an_unexpected_exception_offers_the_match(visitor):
+    guest = visitor()
+    page = guest.visit(LINK)
+    play(page)
+    page.evaluate("() => { window.clearTimeout = () => { throw new Error('planted'); }; }")
+    page.locator("[data-move]:not([aria-disabled])").first.click()
+    expect(page.locator("h1")).to_have_text("Something went wrong")
+    assert Match.from_json(downloaded(page, lambda: action(page, "rescue"))) == saved_match(page)
+    assert "planted" in guest.errors.pop()
+
+
+@pytest.mark.parametrize("file", ["python_stdlib.zip", "pyodide.asm.mjs"])
+def test_a_blocked_file_is_named_and_a_retry_works(visitor, file):
+    guest = visitor(locale="it-CH", service_workers="block")
+    page = guest.context.new_page()
+    page.route(f"**/{file}", lambda route: route.abort())
+    page.goto(guest.site)
+    expect(page.locator("#loading-cause")).to_contain_text(f"{file} non è arrivato")
+    page.unroute(f"**/{file}")
+    guest.errors.clear()
+    action(page, "retry")
+    expect(ready(page).locator(".games")).to_contain_text("King italiano")
+
+
+def test_webassembly_switched_off_is_named(visitor):
+    guest = visitor()
+    guest.context.add_init_script("delete window.WebAssembly")
+    page = guest.context.new_page()
+    page.goto(guest.site)
+    expect(page.locator("#loading-cause")).to_contain_text("WebAssembly is switched off")

@@ -1,0 +1,86 @@
+from pathlib import Path
+
+import pytest
+
+from e2e.driver import awaited
+from e2e.scenes import scenes
+from tasks import NODE_MODULES
+
+FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+WINDOWS = [
+    (320, 568, 16, "portrait"),
+    (568, 320, 16, "short"),
+    (320, 256, 16, "column"),
+    (320, 568, 32, "column"),
+    (1280, 800, 32, "column"),
+    (1280, 720, 16, "wide"),
+]
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def test_the_layout_check_sees_faults(visitor):
+    page = visitor(320, 568).visit("rules=turkish&first=0&speed=instant")
+    page.evaluate("""() => {
+        document.querySelector(".option strong").style.letterSpacing = "1em";
+        document.querySelector(".option strong").style.whiteSpace = "nowrap";
+        document.querySelector(".option").style.maxWidth = "90px";
+        document.querySelector(".choices").style.translate = "0 200px";
+    }""")
+    faults = " ".join(page.evaluate(FAULTS))
+    assert all(kind in faults for kind in ("clipped", "overlaps", "covered"))
+
+
+def resize(page, width, height, font, layout):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("size => document.documentElement.style.fontSize = `${size}px`", font)
+    page.wait_for_selector(f'html[data-layout="{layout}"]', state="attached")
+
+
+@pytest.mark.parametrize("query", ["lang=en", "lang=it", "lang=tr", "lang=it&assist=on"])
+def test_nothing_is_clipped_overlapping_or_scrolling_sideways(visitor, query):
+    page = visitor(reduced_motion="reduce").visit(f"{query}&speed=instant")
+    faults = []
+    for scene in scenes(page):
+        for window in WINDOWS:
+            resize(page, *window)
+            faults += (f"{scene} at {window}: {fault}" for fault in page.evaluate(FAULTS))
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("query", ["theme=light&assist=off", "theme=dark&assist=on"])
+def test_axe_finds_no_violation(visitor, query):
+    page = visitor(reduced_motion="reduce").visit(f"{query}&speed=instant")
+    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
+    violations = []
+    for scene in scenes(page):
+        report = page.evaluate("tags => axe.run({runOnly: tags, preload: false})", WCAG)
+        assert report["passes"]
+        violations += (
+            f"{scene}: {rule['id']}: {rule['nodes'][0]['html']}" for rule in report["violations"]
+        )
+    assert not violations, "\n".join(violations)
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "least"), [(360, 640, 44), (320, 568, 24), (568, 320, 24)]
+)
+def test_each_card_shows_enough_to_touch(visitor, width, height, least):
+    page = visitor(width, height).visit("rules=italian&seed=1&first=3&speed=instant")
+    awaited(page)
+    targets = page.eval_on_selector_all(
+        ".holding button",
+        """cards => cards.map(card => {
+            const {x, y, width, height} = card.getBoundingClientRect();
+            const hits = (dx, dy) => {
+                let count = 0;
+                for (let n = -100; n <= 100; n++) {
+                    const at = [x + width / 2 + n * dx, y + height / 2 + n * dy];
+                    count += document.elementFromPoint(...at) === card;
+                }
+                return count;
+            };
+            return Math.min(hits(1, 0), hits(0, 1));
+        })""",
+    )
+    assert len(targets) == 13
+    assert min(targets) >= least
