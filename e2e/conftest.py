@@ -27,8 +27,9 @@ def visitor(browser, site):
     """Makes visitors, each with a profile of their own. Any error that they saw fails the test."""
     visitors = []
 
-    def make(width=360, height=740, **options):
-        context = browser.new_context(viewport={"width": width, "height": height}, **options)
+    def make(width=360, height=740, site=site, service_workers="block", **options):
+        viewport = {"width": width, "height": height}
+        context = browser.new_context(viewport=viewport, service_workers=service_workers, **options)
         visitors.append(Visitor(context, site))
         return visitors[-1]
 

@@ -14,6 +14,7 @@ PATIENCE_MS = 20_000
 class Visitor:
     def __init__(self, context, site):
         self.context, self.site = context, site
+        self.allowed = [site, "data:", "blob:"]
         self.errors = []
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
@@ -21,7 +22,7 @@ class Visitor:
         context.on("request", self._check_request)
 
     def _check_request(self, request):
-        if not request.url.startswith((self.site, "data:", "blob:")):
+        if not request.url.startswith(tuple(self.allowed)):
             self.errors.append(f"a request left the site: {request.url}")
 
     def visit(self, query=""):
@@ -67,17 +68,35 @@ def stored(page):
     return page.evaluate("() => ({...localStorage})")
 
 
-def saved_match(page):
-    saves = [text for key, text in stored(page).items() if key.startswith("king:match:")]
+def saved_match(page, prefix="king:"):
+    saves = [text for key, text in stored(page).items() if key.startswith(f"{prefix}match:")]
     return Match.from_json(max(saves, key=lambda text: json.loads(text)["saved_at"]))
 
 
-def give_file(page, data, name="match.json"):
+def give_file(page, data, name="match.json", kind="match"):
     file = {"name": name, "mimeType": "application/json", "buffer": data}
-    page.set_input_files("#file", file)
+    page.set_input_files(f"#{kind}-file", file)
 
 
 def downloaded(page, click):
     with page.expect_download() as download:
         click()
     return download.value.path().read_bytes()
+
+
+WATCH_WORKERS = """
+    window.answers = [];
+    window.Worker = class extends Worker {
+        constructor(...parameters) {
+            super(...parameters);
+            window.lastWorker = this;
+            this.addEventListener("message", ({data}) => answers.push(JSON.parse(data)));
+        }
+    };"""
+
+
+def hear_the_worker_move(page):
+    """Needs WATCH_WORKERS, and a match against a level that thinks."""
+    page.wait_for_function("() => answers.length > 0")
+    play(page, 2)
+    assert any("move" in answer for answer in page.evaluate("answers"))

@@ -65,6 +65,8 @@ def scenes(page):
     for sheet in ("scores", "history", "explain", "menu"):
         yield from _sheet(page, sheet)
     action(page, "menu")
+    yield from _sheet(page, "backup")
+    action(page, "menu")
     action(page, "new-match")
     page.evaluate("text => localStorage.setItem('king:match:broken', text)", json.dumps({}))
     yield from _sheet(page, "saves")

@@ -97,7 +97,7 @@ class Listener:
 
 
 def test_a_match_by_ear_speaks_every_card_trick_and_score_once(visitor):
-    page = visitor(1280, 800, service_workers="block").visit("seed=4&speed=instant&assist=on")
+    page = visitor(1280, 800).visit("seed=4&speed=instant&assist=on")
     ear = Listener(page)
     ear.find("Tab", "Quick Turkish King")
     heard = ear.press("Enter", "polite")

@@ -60,7 +60,7 @@ def test_export_then_import_in_another_browser_as_notepad_saves_it(visitor):
     give_file(other, b"[" * 900_000, "<b>deep.json")
     expect(other.locator(".sheet-message")).to_contain_text("<b>deep.json cannot be opened")
     give_file(other, b" " * 5_000_000)
-    expect(other.locator(".sheet-message")).to_contain_text("over 1 MB")
+    expect(other.locator(".sheet-message")).to_contain_text("limit of 1 MB")
     give_file(other, exported.decode().replace(",", ",\r\n", 3).encode("utf-16"))
     awaited(other)
     assert saved_match(other) == saved_match(page)
@@ -79,7 +79,7 @@ def test_an_unexpected_exception_offers_the_match(visitor):
 
 @pytest.mark.parametrize("file", ["python_stdlib.zip", "pyodide.asm.mjs"])
 def test_a_blocked_file_is_named_and_a_retry_works(visitor, file):
-    guest = visitor(locale="it-CH", service_workers="block")
+    guest = visitor(locale="it-CH")
     page = guest.context.new_page()
     page.route(f"**/{file}", lambda route: route.abort())
     page.goto(guest.site)

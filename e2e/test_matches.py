@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import MOVE, action, awaited, offered, play, ready, reload, saved_match, stored
+from e2e.driver import WATCH_WORKERS, hear_the_worker_move, MOVE, action, awaited, offered, play, ready, reload, saved_match, stored
 
 OUR_LEAD = "rules=italian&seed=3&first=3"
 
@@ -115,20 +115,8 @@ def test_a_page_rewritten_by_a_translator_still_plays(visitor):
 
 def test_the_strongest_bot_thinks_in_a_worker_that_is_restarted_if_it_dies(visitor):
     guest = visitor()
-    guest.context.add_init_script("""
-        window.answers = [];
-        window.Worker = class extends Worker {
-            constructor(...parameters) {
-                super(...parameters);
-                window.lastWorker = this;
-                this.addEventListener("message", ({data}) => answers.push(JSON.parse(data)));
-            }
-        };""")
-    page = guest.context.new_page()
-    page.goto(f"{guest.site}?{OUR_LEAD}&speed=instant&level=master")
-    ready(page)
+    guest.context.add_init_script(WATCH_WORKERS)
+    page = guest.visit(f"{OUR_LEAD}&speed=instant&level=master")
     for _ in range(2):
-        page.wait_for_function("() => answers.length > 0")
-        play(page, 2)
-        assert any("move" in answer for answer in page.evaluate("answers"))
+        hear_the_worker_move(page)
         page.evaluate("() => { answers.length = 0; lastWorker.dispatchEvent(new Event('error')); }")

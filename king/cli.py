@@ -9,7 +9,18 @@ from pathlib import Path
 from king import arena
 from king.documents import MAX_BYTES
 from king.match import Match
+from king.server import add_server_arguments, serve
 from ui.text_sheet import text_sheet
+
+SITE = Path(__file__).with_name("site")
+"""Building the wheel puts it there."""
+
+
+def play(args: argparse.Namespace) -> int:
+    if not SITE.is_dir():
+        raise OSError("this copy has no built site; in a checkout, run: python build.py serve")
+    serve(SITE, args.port, open_browser=args.open)
+    return 0
 
 
 def replay(args: argparse.Namespace) -> int:
@@ -23,8 +34,12 @@ def replay(args: argparse.Namespace) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="king", description="The card game King.")
-    commands = parser.add_subparsers(title="commands", required=True)
+    parser = argparse.ArgumentParser(
+        prog="king", description="With no command, serves the game and opens it."
+    )
+    add_server_arguments(parser)
+    parser.set_defaults(run=play)
+    commands = parser.add_subparsers(title="commands")
     replaying = commands.add_parser("replay", help="print the score sheet of a saved match")
     replaying.add_argument("file", metavar="FILE", help="a record, or a save exported by the page")
     replaying.set_defaults(run=replay)

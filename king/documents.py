@@ -16,7 +16,7 @@ MAX_DIGITS = 80
 
 Document = dict[str, Any]
 
-_STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _BRACKETS = re.compile(r"[\[\]{}]")
 _JSON_TYPES = {
     str: "string",
@@ -44,9 +44,9 @@ def faults_as_bad_record() -> Iterator[None]:
         raise BadRecord("{cause}", cause=error) from None
 
 
-def parse(data: str | bytes) -> Document:
-    if len(data) > MAX_BYTES:
-        raise BadRecord("the file is over 1 MB, far too large for a King match")
+def parse(data: str | bytes, limit: int = MAX_BYTES) -> Document:
+    if len(data) > limit:
+        raise BadRecord("the file is over the limit of {limit} MB", limit=limit // 1_000_000)
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
         document = _load(text.removeprefix("\ufeff"))

@@ -12,7 +12,14 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PYSCRIPT = Path("node_modules/@pyscript/core/src/stdlib")
-NOT_IN_THE_PAGE = ("king/__main__", "king/arena", "king/cli", "king/server", "ui/text_sheet")
+NOT_IN_THE_PAGE = (
+    "king/__main__",
+    "king/site",
+    "king/arena",
+    "king/cli",
+    "king/server",
+    "ui/text_sheet",
+)
 
 IMPORTED_BY_NAME = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),

@@ -1,5 +1,6 @@
 """The gettext catalogues in assets/locale: kept up to date with the source, and compiled."""
 
+from io import BytesIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -42,8 +43,11 @@ def read_catalogue(language: str) -> Catalog:
 def compile_catalogues() -> None:
     CATALOGUES.mkdir(exist_ok=True)
     for language in TRANSLATED:
-        with (CATALOGUES / f"{language}.mo").open("wb") as file:
-            write_mo(file, read_catalogue(language))
+        compiled, path = BytesIO(), CATALOGUES / f"{language}.mo"
+        write_mo(compiled, read_catalogue(language))
+        # Another process, such as a test, may be reading the file.
+        if not path.exists() or path.read_bytes() != compiled.getvalue():
+            path.write_bytes(compiled.getvalue())
 
 
 def update_catalogues() -> None:

@@ -8,7 +8,7 @@ from king.server import add_server_arguments, serve
 from tasks import DIST, ROOT, toolchain
 from tasks.toolchain import run_module
 
-QUICK_BENCHMARKS = ("page",)
+QUICK_BENCHMARKS = ("start", "page")
 
 
 def _build(args: argparse.Namespace) -> None:

@@ -4,7 +4,7 @@ import json
 
 from tasks import ASSETS, NODE_MODULES, ROOT
 
-_NOT_SHIPPED = ("@babel/runtime", "@types/emscripten", "ws")
+_NOT_SHIPPED = ("@babel/runtime", "@types/emscripten", "ws", "@resvg/resvg-wasm")
 
 
 def text() -> str:

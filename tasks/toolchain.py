@@ -33,13 +33,17 @@ def run_module(name: str, *arguments: str | Path) -> None:
 
 
 def install(purpose: str) -> None:
-    npm = _find_npm()
+    install_npm_packages()
     _once(VENV / ".created", sys.version.encode(), _create_venv)
     requirements = ROOT / "requirements" / f"{purpose}.txt"
     pins = b"".join(path.read_bytes() for path in sorted(requirements.parent.iterdir()))
     _once(
         VENV / f".{purpose}", pins, lambda: run_module("pip", "install", "-q", "-r", requirements)
     )
+
+
+def install_npm_packages() -> None:
+    npm = _find_npm()
     lock = (ROOT / "package-lock.json").read_bytes()
     _once(NODE_MODULES / ".installed", lock, lambda: run(npm, "ci", "--ignore-scripts"))
 

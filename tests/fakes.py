@@ -1,6 +1,6 @@
 """A stand-in for the browser, and a player who sees only what the screen shows."""
 
-from ui import actions
+from ui import actions, files
 from ui.app import App
 from ui.host import Host, StorageError
 from ui.screens.page import page
@@ -65,6 +65,7 @@ class FakeWindow:
     def __init__(self, query="", languages=("en",)):
         self.query, self.tags = query, languages
         self.downloads, self.sounds, self.workers = {}, [], []
+        self.messages, self.offline = [], ""
 
     def languages(self):
         return list(self.tags)
@@ -77,6 +78,12 @@ class FakeWindow:
 
     def download(self, name, text):
         self.downloads[name] = text
+
+    def tell_parent(self, message):
+        self.messages.append(message)
+
+    def offline_state(self):
+        return self.offline
 
     def play_sound(self, name):
         self.sounds.append(name)
@@ -140,6 +147,9 @@ class Tab:
         controls = self.find("data-action", action)
         control = next(a for a in controls if subject in (None, a.get("data-subject")))
         self.do(lambda: actions.ACTIONS[action](self.app, control.get("data-subject", "")))
+
+    def give(self, kind, text):
+        self.do(lambda: files.READERS[kind][0](self.app, "file.json", text.encode()))
 
     def press(self, key):
         self.do(lambda: actions.press(self.app, key, in_holding=True))

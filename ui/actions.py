@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from king.options import Selection
+from ui import files
 from ui.app import SHEET_TITLE, App
 from ui.i18n import N_, _
 from ui.place import Place
@@ -21,11 +22,11 @@ def _opening(sheet: str) -> Action:
     return lambda app, subject: app.open_sheet(sheet, subject)
 
 
-def _continue(app: App, id: str) -> None:
+def _continue(app: App, subject: str) -> None:
     if app.place:
         app.place.proceed()
-    else:
-        app.resume(id)
+    elif app.resumable:
+        app.resume(app.resumable.id)
 
 
 def _ask(app: App, question: str) -> None:
@@ -64,9 +65,13 @@ ACTIONS: dict[str, Action] = {
     "ask": _ask,
     "assist": _toggle_assistance,
     "dismiss": App.dismiss,
-    "export": App.export,
-    "download": App.download_unreadable,
-    "import": lambda app, subject: app.host.window.pick_file(),
+    "export": files.export,
+    "download": files.download_unreadable,
+    "import": lambda app, subject: app.host.window.pick_file("match"),
+    "back-up": lambda app, subject: files.back_up(app),
+    "restore": lambda app, subject: app.host.window.pick_file("backup"),
+    "replace": lambda app, subject: files.replace_conflicts(app),
+    "update": lambda app, subject: app.host.window.update(),
     "delete": _ask_to_delete,
     "keep": _ask_to_delete,
     "really-delete": App.delete,
@@ -82,6 +87,7 @@ ACTIONS: dict[str, Action] = {
             "options",
             "settings",
             "saves",
+            "backup",
         )
     },
 }

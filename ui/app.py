@@ -1,8 +1,8 @@
 """The whole page: which screen and sheet are open, the notices, and the match at the table."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from king.documents import BadRecord
 from king.game import Game
 from king.match import Match
 from ui import link
@@ -14,7 +14,6 @@ from ui.output import Output
 from ui.place import Place
 from ui.saves import Cover, Save
 from ui.session import Session
-from ui.settings import NAME as SETTINGS_NAME
 from ui.settings import Settings
 from ui.shelf import PREFIX, Shelf, Unreadable
 from ui.thinking import Thinking
@@ -54,6 +53,8 @@ class App:
         self.sheet_message = ""
         self.deleting = ""
         """The stored name whose deletion waits for a yes."""
+        self.conflicts: Mapping[str, str] = {}
+        """What a restored backup would overwrite, if the player says so."""
         self.covers: list[Cover] = []
         self.unreadable: list[Unreadable] = []
         self.resumable: Save | None = None
@@ -62,7 +63,7 @@ class App:
             self._follow_link(game)
             # Nobody has acted yet, so the focus stays where the browser put it.
             self.output.focus(None)
-        self._look_at_shelf()
+        self.look_at_shelf()
 
     @property
     def language(self) -> str:
@@ -85,6 +86,9 @@ class App:
             found.append(Notice("unsaved settings", notices.not_saving()))
         if self.place and self.place.session.following:
             found.append(Notice("other tab", notices.other_tab()))
+        is_playing = self.place and self.place.session.stage != "result"
+        if not is_playing and self.host.window.offline_state() == "update":
+            found.append(Notice("update", _("A new version of King is ready."), "update"))
         return [notice for notice in found if notice.id not in self._dismissed]
 
     def settle(self) -> None:
@@ -114,20 +118,21 @@ class App:
             if not save.link or save.link != self._link.identity:
                 self._forget_link()
             self._sit_down(save)
-        self._look_at_shelf()
+        self.look_at_shelf()
 
     def leave_table(self) -> None:
         self._get_up()
         self._forget_link()
-        self._look_at_shelf()
+        self.look_at_shelf()
         self.output.focus(HEADING)
 
     def open_sheet(self, name: str, subject: str = "") -> None:
         if not self.sheet or self.sheet.name != name:
             self.output.focus(SHEET_TITLE)
         self.sheet, self.sheet_message, self.deleting = Sheet(name, subject), "", ""
+        self.conflicts = {}
         if name == "saves":
-            self._look_at_shelf()
+            self.look_at_shelf()
 
     def close_sheet(self) -> None:
         self.sheet = None
@@ -145,31 +150,6 @@ class App:
     def dismiss(self, id: str) -> None:
         self._dismissed.add(id)
 
-    def export(self, id: str) -> None:
-        if self.place and self.place.session.save.id == id:
-            self.download_save(self.place.session.save)
-        elif save := self.shelf.open(id):
-            self.download_save(save)
-        self._look_at_shelf()
-
-    def download_save(self, save: Save) -> None:
-        self.host.window.download(f"king-{save.cover.game.rules}-{save.id}.json", save.to_json())
-
-    def download_unreadable(self, name: str) -> None:
-        for item in self.unreadable:
-            if item.name == name:
-                self.host.window.download(f"king-{name.replace(':', '-')}.json", item.text)
-
-    def import_file(self, name: str, data: bytes) -> None:
-        try:
-            save = self.shelf.add_file(data, self.level)
-        except BadRecord as error:
-            self.open_sheet("saves")
-            self.tell(notices.bad_file(name, error))
-        else:
-            self._forget_link()
-            self._sit_down(save)
-
     def delete(self, name: str) -> None:
         self.shelf.remove(name)
         if self.place and name == PREFIX + self.place.session.save.id:
@@ -179,15 +159,20 @@ class App:
         self.open_sheet("saves")
         self.tell(_("Deleted."))
 
-    def storage_changed(self, name: str) -> None:
-        """Another tab has written or removed this."""
-        if name == SETTINGS_NAME:
-            self.settings.reload()
+    def storage_changed(self) -> None:
+        """Another tab, or a restored backup, has written or removed something."""
+        if self.settings.reload():
             self._apply_settings()
-        elif self.place:
+        if self.place:
             self.place.session.catch_up()
         if not self.place or self.sheet:
-            self._look_at_shelf()
+            self.look_at_shelf()
+
+    def look_at_shelf(self) -> None:
+        self.resumable = None if self.place else self._latest_unfinished()
+        self.covers = self.shelf.covers()
+        settings = [self.settings.unreadable] if self.settings.unreadable else []
+        self.unreadable = settings + self.shelf.unreadable()
 
     def _apply_settings(self) -> None:
         use_language(self.language)
@@ -231,12 +216,6 @@ class App:
         if query != self._query.removeprefix("?"):
             self._query = query
             self.host.window.set_query(query)
-
-    def _look_at_shelf(self) -> None:
-        self.resumable = None if self.place else self._latest_unfinished()
-        self.covers = self.shelf.covers()
-        settings = [self.settings.unreadable] if self.settings.unreadable else []
-        self.unreadable = settings + self.shelf.unreadable()
 
     def _latest_unfinished(self) -> Save | None:
         saves = (self.shelf.open(cover.id) for cover in self.shelf.covers() if not cover.finished)

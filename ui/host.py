@@ -45,8 +45,16 @@ class Window(Protocol):
 
     def download(self, name: str, text: str) -> None: ...
 
-    def pick_file(self) -> None:
-        """Ask for a file, which arrives through ``App.import_file``."""
+    def pick_file(self, kind: str) -> None:
+        """Ask for a file, which then goes to ``ui.files.READERS[kind]``."""
+
+    def tell_parent(self, message: dict[str, object]) -> None:
+        """Post to the page that embeds this one, if any does."""
+
+    def offline_state(self) -> str:
+        """Empty, "ready" once everything is cached, or "update" when a new release waits."""
+
+    def update(self) -> None: ...
 
     def play_sound(self, name: str) -> None: ...
 

@@ -20,7 +20,7 @@ _OPTIONS: dict[str, Option] = {
     **GAME_OPTIONS,
     **{name: SETTINGS[name] for name in ("level", "speed", "theme", "assist")},
 }
-_KNOWN = {*_OPTIONS, "seed", "lang"}
+PARAMETERS = (*_OPTIONS, "seed", "lang")
 _FOR_ONE_MATCH = {"rules", "seed", "first"}
 FOR_THE_MATCH = {*_FOR_ONE_MATCH, *GAME_OPTIONS, "level"}
 
@@ -37,7 +37,7 @@ class Link(NamedTuple):
         values: dict[str, OptionValue] = {}
         faults = {}
         for name, text in _parameters(query):
-            if name in _KNOWN and text:
+            if name in PARAMETERS and text:
                 try:
                     value = _value(name, text)
                     if values.setdefault(name, value) != value:

@@ -5,6 +5,7 @@ from typing import Literal
 from king.cards import BIT, SUITS, Card, Cards
 from king.moves import PASS, Move
 from king.refusals import Refusal
+from ui import embedding
 from ui.arrangement import arranged, reached
 from ui.comfort import Comfort
 from ui.commentary import Commentary
@@ -35,8 +36,9 @@ class Place:
         self._output = output
         self._commentary = Commentary()
         self._close_gaps: Cancel | None = None
-        self._position = (0, 0, session.stage)
+        self._position = (session.jumps, len(session.save.match.moves), session.stage)
         self._hand = -1
+        self._hands_scored = len(session.save.match.scores)
         self._cursor: Card | None = None
         self._gaps: Cards = 0
         self.selected: Card | None = None
@@ -162,6 +164,7 @@ class Place:
         position = (session.jumps, len(session.save.match.moves), session.stage)
         if position != self._position:
             self._sound(self._position, position)
+            self._tell_parent(jumped=position[0] != self._position[0])
             self._position, self.refusal, self.answer = position, "", ""
         self._output.say(self._commentary.due(session, self.narrator, assisted=assisted))
         self._introduce()
@@ -174,6 +177,13 @@ class Place:
         if name not in settings.introduced:
             settings.mark_introduced(name)
             self.note = sentences(self.note, advice(hand.terms).intro)
+
+    def _tell_parent(self, *, jumped: bool) -> None:
+        table = self.session.save.match.table
+        if len(table.rows) > self._hands_scored and not jumped:
+            for message in embedding.after_hand(table):
+                self._host.window.tell_parent(message)
+        self._hands_scored = len(table.rows)
 
     def _sound(self, before: tuple[int, int, str], now: tuple[int, int, str]) -> None:
         if not self._comfort.settings["sound"] or before[0] != now[0]:

@@ -69,17 +69,17 @@ class Settings:
         self.introduced.add(contract)
         self._store()
 
-    def reload(self) -> None:
-        """Take in what another tab may have stored."""
-        self.unreadable = None
-        if not self.saving or (text := self._storage.read(NAME)) is None:
-            return
-        try:
-            document = FORMAT.check(documents.parse(text))
-            self._values = _checked(document["values"])
-            self.introduced = set(map(str, document["introduced"]))
-        except BadRecord as error:
-            self.unreadable = Unreadable(NAME, text, error)
+    def reload(self) -> bool:
+        """Take in what another tab may have stored. True if that changed a value."""
+        before, self.unreadable = self._values, None
+        if self.saving and (text := self._storage.read(NAME)) is not None:
+            try:
+                document = FORMAT.check(documents.parse(text))
+                self._values = _checked(document["values"])
+                self.introduced = set(map(str, document["introduced"]))
+            except BadRecord as error:
+                self.unreadable = Unreadable(NAME, text, error)
+        return self._values != before
 
     def retry(self) -> None:
         if not self.saving:

@@ -63,7 +63,7 @@ def test_the_way_a_file_was_saved_changes_nothing(data):
         (TEXT[:200], "cut short at line 1"),
         ("[1]", "JSON object was expected"),
         ("{}", "not a King file"),
-        (" " * 1_000_001, "over 1 MB"),
+        (" " * 1_000_001, "limit of 1 MB"),
         ("[" * 500_000, "nested"),
         ('"' + '\\"' * 400_000, "broken"),
         ('{"a":' + "9" * 5000 + "}", "too long"),

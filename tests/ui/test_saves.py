@@ -15,10 +15,6 @@ def stored_matches(tab):
     return {name: text for name, text in tab.storage.items() if name.startswith("match:")}
 
 
-def import_text(tab, text):
-    tab.do(lambda: tab.app.import_file("file.json", text.encode()))
-
-
 def test_a_reload_at_any_decision_resumes_there():
     tab, stages = Tab(SALE), set()
     tab.wait()
@@ -64,7 +60,7 @@ def test_a_following_tab_leaves_the_bots_to_the_other_until_asked():
     one = Tab("rules=italian&seed=5&first=3")
     two = one.reloaded()
     one.move(one.moves()[0])
-    two.do(lambda: two.app.storage_changed(f"match:{one.session.save.id}"))
+    two.do(two.app.storage_changed)
     two.wait()
     assert len(two.match.moves) == 1
     two.click("continue")
@@ -156,11 +152,11 @@ def test_export_then_import_gives_the_same_match_and_replaces_nothing():
     tab.click("export")
     tab.click("close")
     (exported,), match = tab.window.downloads.values(), tab.match
-    import_text(tab, exported)
+    tab.give("match", exported)
     assert len(stored_matches(tab)) == 1
     tab.play(2)
     later = dict(stored_matches(tab))
-    import_text(tab, exported)
+    tab.give("match", exported)
     assert tab.match == match
     assert later.items() < stored_matches(tab).items()
 
@@ -168,13 +164,13 @@ def test_export_then_import_gives_the_same_match_and_replaces_nothing():
 def test_an_import_never_replaces_a_damaged_save_with_its_id():
     name = "match:" + json.loads(SAVE)["id"]
     tab = Tab("", FakeStorage({name: "{"}))
-    import_text(tab, SAVE)
+    tab.give("match", SAVE)
     assert (tab.storage[name], len(stored_matches(tab))) == ("{", 2)
 
 
 def test_a_bad_file_is_refused_with_its_cause():
     tab = Tab()
-    import_text(tab, "[" * 100)
+    tab.give("match", "[" * 100)
     assert "file.json cannot be opened: the file is nested more than 16 levels deep." in tab.text
     assert tab.storage == {}
 

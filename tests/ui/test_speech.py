@@ -72,7 +72,7 @@ def test_a_selection_survives_other_players_moves_which_never_move_the_focus():
 def test_asking_the_table():
     tab = Tab()
     match = played(italian("king_of_hearts", "last_two", deal=DEAL), "S9 SA S2 S3 DA DK D4")
-    tab.do(lambda: tab.app.import_file("match.json", match.to_json().encode()))
+    tab.give("match", match.to_json())
     answers = {}
     for key in "hclstkpr":
         tab.press(key)
@@ -143,6 +143,7 @@ def test_every_sheet_opens_in_every_language_with_no_placeholder_left(language, 
             "help",
             "settings",
             "saves",
+            "backup",
             "options",
         ):
             tab.do(lambda sheet=sheet: tab.app.open_sheet(sheet, rules))

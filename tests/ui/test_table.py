@@ -94,7 +94,7 @@ def test_forced_moves_play_themselves_by_a_setting_but_not_after_undo():
     tab = Tab()
     tab.set("play_forced", "on")
     domino = italian("domino", deal=ONE_SUIT_EACH)
-    tab.do(lambda: tab.app.import_file("domino.json", domino.to_json().encode()))
+    tab.give("match", domino.to_json())
     tab.wait()
     assert tab.match.moves == ("S7", "H7", "D7", "C7")
     tab.click("undo")
@@ -135,7 +135,7 @@ def test_no_hidden_card_is_ever_on_the_screen():
 def test_a_tie_shares_the_place():
     tab = Tab()
     match = played_out(italian("no_tricks", deal=ONE_SUIT_EACH))
-    tab.do(lambda: tab.app.import_file("tie.json", match.to_json().encode()))
+    tab.give("match", match.to_json())
     assert "First place is shared: Ada, Bruno and Cem." in tab.text
     assert tab.text.count("1=") == 3
     assert tab.find("data-result")[0]["data-result"] == "-13,0,0,0"

@@ -5,6 +5,7 @@ from typing import Any
 
 from pyscript import document, window
 
+from ui.browser.host import IS_FRAMED
 from ui.browser.patch import Mounted
 from ui.markup import Node
 from ui.output import Effects
@@ -28,11 +29,8 @@ class Display:
             self._mounted = Mounted(page)
             self._container.replaceChildren(self._mounted.element)
         self._set_dialog(is_open=page.children[-1].tag == "dialog")
-        focused = document.activeElement
-        loses_focus = any(element.contains(focused) for element in leaving)
-        for selector in (effects.focus, *(_FOCUS_REFUGES if loses_focus else ())):
-            if selector and self._focus(selector, leaving):
-                break
+        if not IS_FRAMED or document.hasFocus():
+            self._move_focus(effects.focus, leaving)
         for element in leaving:
             element.remove()
         if effects.speech:
@@ -61,7 +59,7 @@ class Display:
         if is_open and not self._dialog:
             self._dialog = self._container.querySelector("dialog")
             self._dialog.showModal()
-            if not self._going_back and window.history.state != "sheet":
+            if not (IS_FRAMED or self._going_back or window.history.state == "sheet"):
                 window.history.pushState("sheet", "")
         elif self._dialog and not is_open:
             self._dialog.close()
@@ -69,6 +67,13 @@ class Display:
             if not self._going_back and window.history.state == "sheet":
                 self._going_back = True
                 window.history.back()
+
+    def _move_focus(self, wanted: str | None, leaving: list[Any]) -> None:
+        focused = document.activeElement
+        loses_focus = any(element.contains(focused) for element in leaving)
+        for selector in (wanted, *(_FOCUS_REFUGES if loses_focus else ())):
+            if selector and self._focus(selector, leaving):
+                return
 
     def _focus(self, selector: str, leaving: list[Any]) -> bool:
         for element in self._container.querySelectorAll(selector):

@@ -1,5 +1,6 @@
 """``ui.host`` on a real browser."""
 
+import json
 from collections.abc import Callable
 from itertools import count
 from time import time
@@ -11,8 +12,9 @@ from pyscript.ffi import to_js
 from ui.browser.sound import Sounds
 from ui.host import Cancel, StorageError
 
-PREFIX = "king:"
-"""Other sites may share our origin, and so our storage."""
+PREFIX: str = window.king.storagePrefix
+IS_FRAMED: bool = document.documentElement.hasAttribute("data-framed")
+"""A framed game leaves the history and the focus of its host page alone."""
 
 Runner = Callable[[Callable[[], object]], None]
 """Runs a callback as one step of the page: guarded, and followed by a redraw."""
@@ -81,7 +83,7 @@ class BotWorker:
             create_proxy(lambda event: run(lambda: on_message(event.data))),
             create_proxy(lambda event: run(on_death)),
         )
-        self._worker = window.Worker.new("worker.js", to_js({"type": "module"}))
+        self._worker = window.king.startWorker()
         self._worker.onmessage, self._worker.onerror = self._proxies
 
     def post(self, message: str) -> None:
@@ -129,8 +131,18 @@ class BrowserWindow:
         link.download = name
         link.click()
 
-    def pick_file(self) -> None:
-        document.getElementById("file").click()
+    def pick_file(self, kind: str) -> None:
+        document.getElementById(f"{kind}-file").click()
+
+    def tell_parent(self, message: dict[str, object]) -> None:
+        if IS_FRAMED:
+            window.king.tellParent(json.dumps(message))
+
+    def offline_state(self) -> str:
+        return str(window.king.offline)
+
+    def update(self) -> None:
+        window.king.update()
 
     def play_sound(self, name: str) -> None:
         self._sounds.play(name)

@@ -2,17 +2,17 @@
 
 import traceback
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from king.cards import BIT
-from king.documents import MAX_BYTES
-from ui import actions
+from ui import actions, embedding, files
 from ui.app import HEADING, App
 from ui.browser.display import Display
-from ui.browser.host import PREFIX, BrowserWindow, LocalStorage, Timers
+from ui.browser.host import BrowserWindow, LocalStorage, Timers
 from ui.comfort import layout_for
 from ui.host import Host
 from ui.output import Effects
@@ -39,16 +39,20 @@ class Page:
         self._listen(self._container, "change", self._on_change)
         self._listen(self._container, "cancel", self._on_cancel, capture=True)
         self._listen(window, "popstate", self._on_back)
-        self._listen(window, "storage", self._on_storage)
+        self._listen(window, "storage", lambda event: self.app.storage_changed())
         self._listen(window, "resize", lambda event: self._measure())
         self._container.addEventListener("pointerdown", create_proxy(self._on_pointer))
         document.addEventListener("keydown", create_proxy(self._on_key))
-        document.getElementById("file").addEventListener("change", create_proxy(self._on_file))
+        self._listen(window, "king-offline", lambda event: None)
+        for kind in files.READERS:
+            picker = document.getElementById(f"{kind}-file")
+            picker.addEventListener("change", create_proxy(partial(self._on_file, kind)))
         self.run(self._open)
         # The probe is one rem wide, so it also tells of a change in the size of text.
         observer = window.ResizeObserver.new(create_proxy(lambda *_: self.run(self._measure)))
         observer.observe(document.getElementById("rem"))
         document.documentElement.setAttribute("data-ready", "")
+        self._window.tell_parent(embedding.READY)
 
     def run(self, step: Callable[[], object]) -> None:
         """Do one thing, then draw the outcome. An exception ends in a message, never a freeze."""
@@ -66,6 +70,18 @@ class Page:
         self.app = App(Host(LocalStorage(), Timers(self.run), self._window), window.location.search)
         self._display.set_root_attributes(root_attributes(self.app))
         self._measure()
+        self._honour_early_input()
+
+    def _honour_early_input(self) -> None:
+        """Carry on from the start screen that showed before Python ran."""
+        early = window.king.earlyInput
+        if early.level:
+            self.app.change_setting("level", early.level)
+        if early.action:
+            actions.ACTIONS[early.action](self.app, early.subject)
+        elif control := document.activeElement.closest("#app :is(button, input)"):
+            names = (n for n in ("data-action", "data-subject", "value") if control.hasAttribute(n))
+            self.app.output.focus("".join(f'[{n}="{control.getAttribute(n)}"]' for n in names))
 
     def _crash(self, details: str) -> None:
         self._crashed = True
@@ -117,7 +133,7 @@ class Page:
         if action == "reload":
             window.location.reload()
         elif action == "rescue" and self.app.place:
-            self.app.download_save(self.app.place.session.save)
+            files.download_save(self.app, self.app.place.session.save)
 
     def _on_change(self, event: Any) -> None:
         box = event.target
@@ -148,15 +164,13 @@ class Page:
         if self._display.went_back():
             self.app.close_sheet()
 
-    def _on_storage(self, event: Any) -> None:
-        self.app.storage_changed((event.key or "").removeprefix(PREFIX))
-
-    async def _on_file(self, event: Any) -> None:
+    async def _on_file(self, kind: str, event: Any) -> None:
         if not (file := event.target.files.item(0)):
             return
-        data = await file.slice(0, MAX_BYTES + 1).arrayBuffer()
+        read, limit = files.READERS[kind]
+        data = await file.slice(0, limit + 1).arrayBuffer()
         event.target.value = ""
-        self.run(lambda: self.app.import_file(file.name, data.to_bytes()))
+        self.run(lambda: read(self.app, file.name, data.to_bytes()))
 
 
 def start() -> None:

@@ -1,11 +1,13 @@
 """The whole page."""
 
+from king.traditions import TRADITIONS
 from ui.app import App, Notice
 from ui.i18n import _
 from ui.markup import Node, h
 from ui.screens.result import result_screen
+from ui.screens.saves import offline_status
 from ui.screens.sheets import dialog
-from ui.screens.start import start_screen
+from ui.screens.start import continue_button, start_screen
 from ui.screens.table import table_screen
 from ui.screens.widgets import button, icon, tool
 
@@ -37,7 +39,9 @@ def root_attributes(app: App) -> dict[str, str]:
 
 def _screen(app: App) -> Node:
     if not app.place:
-        return start_screen(app)
+        games = map(app.settings.game, TRADITIONS)
+        resume = continue_button(app.resumable) if app.resumable else None
+        return start_screen(games, app.level, resume, offline_status(app))
     if app.place.session.stage == "result":
         return result_screen(app.place)
     return table_screen(app, app.place)
@@ -47,10 +51,16 @@ def _notice(notice: Notice) -> Node:
     return h(
         ".notice",
         h("p", notice.text),
-        tool(_("Download"), notice.action, "download", notice.subject) if notice.action else None,
+        _remedy(notice),
         tool(_("Dismiss"), "dismiss", "x", notice.id),
         key=notice.id,
     )
+
+
+def _remedy(notice: Notice) -> Node | None:
+    if notice.action == "update":
+        return button(_("Update"), "update", look=".small.primary")
+    return tool(_("Download"), notice.action, "download", notice.subject) if notice.action else None
 
 
 def crash_page(details: str, *, has_match: bool) -> Node:

@@ -1,10 +1,10 @@
-"""The list of saved matches."""
+"""The list of saved matches, and the backup."""
 
 from ui.app import App
 from ui.i18n import _
 from ui.markup import Node, h
 from ui.saves import Cover
-from ui.screens.widgets import button
+from ui.screens.widgets import button, paragraphs
 from ui.shelf import PREFIX, Unreadable
 from ui.words import notices
 from ui.words.contracts import game_name, hand_number
@@ -17,8 +17,42 @@ def saves_list(app: App) -> list[Node]:
         *(_saved(app, cover) for cover in app.covers),
     ]
     return [
-        h(".links", button(_("Import a match"), "import", symbol="upload")),
+        h(
+            ".links",
+            button(_("Import a match"), "import", symbol="upload"),
+            button(_("Backup and offline play"), "backup"),
+        ),
         h("ul.saves", entries) if entries else h("p", _("No matches have been saved yet.")),
+    ]
+
+
+def offline_status(app: App) -> str:
+    return _("Ready to play offline.") if app.host.window.offline_state() else ""
+
+
+def backup_panel(app: App) -> list[Node]:
+    replace = button(_("Replace my settings"), "replace", look=".danger") if app.conflicts else None
+    advice = (
+        _(
+            "A backup is one file with all your matches and settings. Restoring it adds them to "
+            "those already here."
+        ),
+        _(
+            "Make one before you install the game: on an iPhone or iPad, the installed app does "
+            "not see Safari’s data. Safari also clears the data of a site left unused for a week."
+        ),
+    )
+    return [
+        *paragraphs(advice),
+        h(
+            ".links",
+            replace,
+            button(_("Download a backup"), "back-up", look=".primary", symbol="download"),
+            button(_("Restore a backup"), "restore", symbol="upload"),
+        ),
+        h("h3", _("Playing offline")),
+        h("p", offline_status(app) or _("This browser has not stored the game for offline play.")),
+        h("p", _("To install it, choose Install or Add to Home Screen in the browser’s menu.")),
     ]
 
 

@@ -9,7 +9,7 @@ from ui.markup import Node, h
 from ui.place import Place
 from ui.screens.help import hand_help, rules_help
 from ui.screens.middle import trick
-from ui.screens.saves import saves_list
+from ui.screens.saves import backup_panel, saves_list
 from ui.screens.score_sheet import score_sheet
 from ui.screens.seats import side_of
 from ui.screens.settings import option_fields, settings_fields
@@ -50,6 +50,8 @@ def _content(app: App, sheet: Sheet) -> Content:
             return _("Settings"), settings_fields(app.settings)
         case "saves":
             return _("Saved matches"), saves_list(app)
+        case "backup":
+            return _("Backup and offline play"), backup_panel(app)
         case "help":
             return _("How to play"), rules_help(_game_for_help(app, sheet.subject))
         case "options":
@@ -77,6 +79,7 @@ def _menu(place: Place) -> Content:
         button(_("Settings"), "settings", symbol="settings"),
         button(_("How to play"), "help", symbol="circle-question-mark"),
         button(_("Saved matches"), "saves", symbol="folder-open"),
+        button(_("Backup and offline play"), "backup", symbol="upload"),
         button(_("Export this match"), "export", place.session.save.id, symbol="download"),
         button(_("New match"), "new-match", symbol="house"),
     )

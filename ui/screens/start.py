@@ -1,9 +1,9 @@
 """The start screen."""
 
+from collections.abc import Iterable
+
 from king.bots import LEVELS
 from king.game import Game
-from king.traditions import TRADITIONS
-from ui.app import App
 from ui.i18n import _, ngettext
 from ui.markup import Node, h
 from ui.saves import Save
@@ -23,36 +23,39 @@ def masthead() -> Node:
     )
 
 
-def start_screen(app: App) -> Node:
-    levels = {level: level_name(level) for level in LEVELS}
+def start_screen(games: Iterable[Game], level: str, resume: Node | None, status: str = "") -> Node:
+    levels = {each: level_name(each) for each in LEVELS}
     return h(
         "main.start",
         masthead(),
         h(
             ".start-menu",
-            _continue(app.resumable) if app.resumable else None,
-            h("ul.games", (_game(app.settings.game(rules)) for rules in TRADITIONS)),
-            choice("level", _("Opponents"), levels, app.level, level_summary(app.level)),
+            resume,
+            h("ul.games", map(_game, games)),
+            choice("level", _("Opponents"), levels, level, level_summary(level)),
             h(
                 ".links",
                 button(_("How to play"), "help", symbol="circle-question-mark"),
                 button(_("Saved matches"), "saves", symbol="folder-open"),
                 button(_("Settings"), "settings", symbol="settings"),
             ),
+            h("p.offline", status),
         ),
     )
 
 
-def _continue(save: Save) -> Node:
-    game = save.match.table.game
-    where = f"{game_name(game.rules)} · {hand_number(game, save.hands_seen)}"
+def continue_button(save: Save | None) -> Node:
+    """With no save, as it looks before Python has read any."""
+    where = ""
+    if save:
+        game = save.match.table.game
+        where = f"{game_name(game.rules)} · {hand_number(game, save.hands_seen)}"
     return h(
         "button.game.resume",
         h("span.game-text", h("strong", _("Continue")), h("span", where)),
         icon("play"),
         type="button",
         data_action="continue",
-        data_subject=save.id,
     )
 
 

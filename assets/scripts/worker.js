@@ -2,8 +2,8 @@
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
 async function start() {
-  const code = fetch("king.zip").then((response) => response.arrayBuffer());
-  const pyodide = await loadPyodide();
+  const code = fetch(new URL("king.zip", import.meta.url)).then((file) => file.arrayBuffer());
+  const pyodide = await loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href });
   pyodide.unpackArchive(await code, "zip");
   const { answer } = pyodide.pyimport("ui.thinker");
   onmessage = ({ data }) => postMessage(answer(data));

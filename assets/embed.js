@@ -1,0 +1,73 @@
+// <king-game>: King in a frame of its own. Its attributes are the page's URL parameters.
+(() => {
+  if (customElements.get("king-game")) return;
+
+  const PARAMETERS = JSON.parse(`{{parameters}}`);
+  const EVENTS = ["king:ready", "king:hand-end", "king:match-end"];
+  const NEAR = "300px";
+  const site = new URL(".", document.currentScript.src);
+
+  // A constructed sheet passes a host page's content security policy, as <style> may not.
+  const style = new CSSStyleSheet();
+  style.replaceSync(`
+    :host { display: block; height: min(720px, 100vh); background: #124632; }
+    :host([hidden]) { display: none; }
+    iframe { display: block; width: 100%; height: 100%; border: 0; }`);
+
+  class KingGame extends HTMLElement {
+    static observedAttributes = PARAMETERS;
+
+    #frame = Object.assign(document.createElement("iframe"), { title: "King" });
+    #saveName = "";
+
+    #watcher = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && this.#load(),
+      { rootMargin: NEAR },
+    );
+
+    #relay = ({ source, origin, data }) => {
+      const isOurs = source && source === this.#frame.contentWindow && origin === site.origin;
+      if (isOurs && EVENTS.includes(data?.type)) {
+        const { type, ...detail } = data;
+        this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+      }
+    };
+
+    constructor() {
+      super();
+      this.attachShadow({ mode: "open" }).adoptedStyleSheets = [style];
+    }
+
+    connectedCallback() {
+      addEventListener("message", this.#relay);
+      this.#watcher.observe(this);
+    }
+
+    disconnectedCallback() {
+      removeEventListener("message", this.#relay);
+      this.#watcher.disconnect();
+      this.#frame.remove();
+    }
+
+    attributeChangedCallback(name, before, now) {
+      if (this.#frame.isConnected && before !== now) this.#load();
+    }
+
+    #load() {
+      this.#watcher.disconnect();
+      const position = [...this.getRootNode().querySelectorAll("king-game")].indexOf(this);
+      this.#saveName ||= this.id ? `id-${this.id}` : `at-${position}`;
+      const url = new URL(site);
+      for (const name of PARAMETERS) {
+        if (this.hasAttribute(name)) url.searchParams.set(name, this.getAttribute(name) || "on");
+      }
+      url.searchParams.set("save", this.#saveName);
+      // A frame that is put in anew adds no step to the host page's history.
+      this.#frame.remove();
+      this.#frame.src = url;
+      this.shadowRoot.append(this.#frame);
+    }
+  }
+
+  customElements.define("king-game", KingGame);
+})();

@@ -1,0 +1,83 @@
+// What shows before Python runs: the start screen as the build drew it, or a progress bar.
+const root = document.documentElement;
+const loading = document.querySelector(".loading");
+const status = loading.querySelector("#loading-status");
+const retry = loading.querySelector("button");
+const { texts } = JSON.parse(document.getElementById("manifest").textContent);
+
+const linked = Object.fromEntries(
+  [...new URLSearchParams(location.search)].map((pair) => pair.map((text) => text.trim())),
+);
+
+export const progress = loading.querySelector("progress");
+// Other sites may share our origin, and so our storage.
+export const storagePrefix = linked.save ? `king:@${encodeURIComponent(linked.save)}:` : "king:";
+// What the player did meanwhile, for Python to carry out.
+export const earlyInput = { level: "", action: "", subject: "" };
+
+function fromStorage(read) {
+  try {
+    return read(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+const stored = fromStorage((all) => JSON.parse(all.getItem(`${storagePrefix}settings`)).values) ?? {};
+const setting = (name) => String(linked[name] || stored[name] || "auto").toLowerCase();
+
+const tags = setting("lang") === "auto" ? navigator.languages : [setting("lang")];
+const languages = tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
+root.lang = languages.find((language) => Object.hasOwn(texts, language)) ?? "en";
+root.dataset.theme = setting("theme");
+root.dataset.textSize = setting("text_size");
+root.toggleAttribute("data-framed", window !== parent);
+
+let startScreen;
+
+function showLoadingScreen() {
+  startScreen?.remove();
+  loading.classList.remove("slim");
+}
+
+function showStartScreen() {
+  startScreen = document.querySelector(`template[lang="${root.lang}"]`).content.firstElementChild;
+  const isMatch = (key) => key.startsWith(`${storagePrefix}match:`);
+  if (!fromStorage((all) => Object.keys(all).some(isMatch))) {
+    startScreen.querySelector(".resume").remove();
+  }
+  const showLevel = (level) => {
+    const hint = startScreen.querySelector("#hint-level");
+    hint.textContent = texts[root.lang][`level ${level}`] ?? hint.textContent;
+    for (const radio of startScreen.querySelectorAll("input")) radio.checked ||= radio.value === level;
+  };
+  showLevel(setting("level"));
+  startScreen.addEventListener("change", ({ target }) => showLevel((earlyInput.level = target.value)));
+  startScreen.addEventListener("click", ({ target }) => {
+    const control = target.closest("[data-action]");
+    if (!control) return;
+    Object.assign(earlyInput, control.dataset);
+    showLoadingScreen();
+  });
+  loading.classList.add("slim");
+  loading.before(startScreen);
+}
+
+export function report(stage) {
+  if (retry.hidden) status.textContent = texts[root.lang][stage];
+}
+
+export function fail(cause, detail = "") {
+  if (!retry.hidden || root.hasAttribute("data-ready")) return;
+  showLoadingScreen();
+  report("failed");
+  const say = texts[root.lang];
+  loading.querySelector("#loading-cause").textContent = say[cause].replace(/{\w+}/, () => detail);
+  progress.hidden = true;
+  retry.textContent = say.retry;
+  retry.hidden = false;
+  retry.addEventListener("click", () => location.reload());
+}
+
+if (!linked.rules) showStartScreen();
+loading.classList.remove("undecided");

@@ -1,0 +1,61 @@
+// The service worker. The build fills in the release's folder, and the digest of each file.
+const { release, digests } = JSON.parse(`{{files}}`);
+
+const scope = registration.scope;
+// Other sites, and other copies of King, may share this origin.
+const OURS = `king ${scope} `;
+const CACHE = `${OURS}{{version}}`;
+
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OURS));
+
+async function fetchPage() {
+  // Some hosts add to HTML, so the page is checked by the release that it names.
+  const response = await fetch(scope, { cache: "no-cache" });
+  if (!response.ok || !(await response.clone().text()).includes(release)) {
+    throw new Error("The page belongs to another release");
+  }
+  return response;
+}
+
+async function install() {
+  const files = Object.entries(digests).map(
+    ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }),
+  );
+  const cache = await caches.open(CACHE);
+  try {
+    await cache.addAll(files);
+    await cache.put(scope, await fetchPage());
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+async function activate() {
+  // The release before this one stays, since another tab may still be running it.
+  const older = (await ourCaches()).filter((name) => name !== CACHE).slice(0, -1);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+async function answer(request, path) {
+  for (const cacheName of [CACHE, ...(await ourCaches())]) {
+    const response = await caches.match(scope + path, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+  return fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", ({ data }) => data === "activate" && skipWaiting());
+
+addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const url = origin + pathname;
+  if (event.request.method !== "GET" || !url.startsWith(scope)) return;
+  const path = url.slice(scope.length).replace(/^index\.html$/, "");
+  if (path === "" || Object.hasOwn(digests, path) || path.startsWith("release-")) {
+    event.respondWith(answer(event.request, path));
+  }
+});

@@ -1,0 +1,104 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.driver import WATCH_WORKERS, action, hear_the_worker_move, play, ready, saved_match, stored
+from king.server import SiteHandler
+from tasks import DIST
+from tasks.chromium import served
+
+SHORT = 'rules="italian" seed="3" first="3" hands="king_of_hearts" speed="instant"'
+RECORD_EVENTS = """<script>
+    events = [];
+    for (const type of ["king:ready", "king:hand-end", "king:match-end"]) {
+        addEventListener(type, ({target, detail}) => events.push({type, id: target.id, ...detail}));
+    }
+</script>"""
+
+
+class CorsHandler(SiteHandler):
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+
+@pytest.fixture
+def host_page(tmp_path):
+    """Opens a page of another site, with this body."""
+    with served(tmp_path) as url:
+        other_site = url.replace("127.0.0.1", "localhost")
+
+        def open_with(guest, body):
+            (tmp_path / "index.html").write_text(f'<!doctype html><link rel="icon" href="data:,">{body}')
+            guest.allowed.append(other_site)
+            page = guest.context.new_page()
+            page.goto(other_site)
+            return page
+
+        yield open_with
+
+
+def game_in(page, selector):
+    return ready(page.wait_for_selector(selector).content_frame())
+
+
+def test_two_games_on_another_site_are_lazy_independent_and_report(visitor, host_page):
+    guest = visitor(800, 800)
+    page = host_page(
+        guest,
+        f"""{RECORD_EVENTS}<script src="{guest.site}embed.js"></script><input autofocus>
+        <king-game id="one" {SHORT} lang="tr"></king-game>
+        <div style="height: 3000px"></div><king-game {SHORT}></king-game>""",
+    )
+    one = game_in(page, "#one iframe")
+    expect(one.locator("h1")).to_have_text("Kupa papazı")
+    page.keyboard.type("hs?")
+    expect(page.locator("input")).to_have_value("hs?")
+    assert len(page.frames) == 2
+
+    steps = page.evaluate("history.length")
+    action(one, "scores")
+    assert page.evaluate("history.length") == steps
+    action(one, "close")
+    page.evaluate("() => postMessage({type: 'king:match-end', totals: 'forged'}, '*')")
+    play(one, 20)
+    page.wait_for_function("() => events.length >= 3")
+    events = page.evaluate("events")
+    assert [event["type"] for event in events] == ["king:ready", "king:hand-end", "king:match-end"]
+    totals = list(saved_match(one, "king:@id-one:").totals)
+    assert (events[1]["points"], events[2]["totals"], events[2]["id"]) == (totals, totals, "one")
+
+    page.locator("king-game").last.scroll_into_view_if_needed()
+    two = game_in(page, "king-game:not([id]) iframe")
+    expect(two.locator(".holding button")).to_have_count(13)
+    assert saved_match(two, "king:@at-1:").moves == ()
+
+
+def test_a_plain_frame_from_another_site_saves_and_runs_the_worker(visitor, host_page):
+    guest = visitor(800, 800)
+    guest.context.add_init_script(WATCH_WORKERS)
+    address = f"{guest.site}?rules=italian&seed=3&speed=instant&level=expert"
+    game = game_in(host_page(guest, f'<iframe src="{address}" width=400 height=700></iframe>'), "iframe")
+    hear_the_worker_move(game)
+    assert saved_match(game).moves
+
+
+@pytest.mark.parametrize(("file", "handler"), [("", CorsHandler), ("king.html", SiteHandler)])
+def test_a_sandboxed_frame_plays_without_saving(visitor, host_page, file, handler):
+    with served(DIST, handler) as site:
+        guest = visitor(800, 800, site=site, service_workers="allow")
+        guest.context.add_init_script(WATCH_WORKERS)
+        address = f"{site}{file}?rules=italian&seed=3&speed=instant&level=expert"
+        frame = f'<iframe sandbox="allow-scripts" src="{address}" width=400 height=700></iframe>'
+        game = game_in(host_page(guest, frame), "iframe")
+        hear_the_worker_move(game)
+        expect(game.locator(".notice")).to_contain_text("Not saving")
+        action(game, "menu")
+        action(game, "new-match")
+        expect(game.locator(".games")).to_be_visible()
+
+
+def test_the_example_page(visitor):
+    guest = visitor(800, 800)
+    page = guest.context.new_page()
+    page.goto(f"{guest.site}example.html")
+    expect(page.locator("#latest")).to_contain_text("king:ready from #")

@@ -1,0 +1,85 @@
+"""Firefox and WebKit, through Selenium. CI must have both; elsewhere a missing one is skipped."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.support.ui import WebDriverWait
+
+from e2e.driver import PATIENCE_MS, WAITING_FOR_US, WATCH_WORKERS
+from tasks import DIST
+from tasks.chromium import served
+
+LINK = "?rules=italian&seed=3&first=3&hands=no_queens,domino&speed=instant&level=expert"
+
+
+def needed(*names):
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = needed("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    options.set_preference("network.dns.disabled", True)
+    with webdriver.Firefox(options, webdriver.FirefoxService(needed("geckodriver"))) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    program = needed("WebKitWebDriver")
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    command = [needed("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program, env=environment)) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+def wait_for(driver, selector):
+    wait = WebDriverWait(driver, PATIENCE_MS / 1000, poll_frequency=0.05)
+    return wait.until(lambda driver: driver.find_elements("css selector", selector))[0]
+
+
+def holding(driver):
+    wait_for(driver, f"html[data-ready] :is({WAITING_FOR_US})")
+    script = "return [...document.querySelectorAll('.holding button')].map(c => c.dataset.move)"
+    return driver.execute_script(script)
+
+
+def play(driver):
+    # A played card's gap closes after a moment, which could move a card from under the pointer.
+    click = "arguments[0].dispatchEvent(new MouseEvent('click', {bubbles: true, detail: 1}))"
+    driver.execute_script(click, wait_for(driver, WAITING_FOR_US))
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_plays_a_hand_resumes_and_reloads_offline(engine, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    with engine() as driver:
+        with served(DIST.parent) as url:
+            driver.get(f"{url}{DIST.name}/{LINK}")
+            wait_for(driver, "html[data-ready] .holding button").click()
+            assert len(holding(driver)) == 12
+            while "Domino" not in wait_for(driver, "h1").text:
+                play(driver)
+            play(driver)
+            before = holding(driver)
+            wait_for(driver, 'html[data-offline="ready"]')
+            driver.refresh()
+            assert holding(driver) == before
+        driver.refresh()
+        assert holding(driver) == before

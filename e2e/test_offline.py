@@ -1,0 +1,135 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.driver import WATCH_WORKERS, action, downloaded, give_file, hear_the_worker_move, play, ready, reload, saved_match, stored
+from tasks import DIST
+from tasks.chromium import served
+from tasks.files import read, write
+from tasks.site import write_service_worker
+
+LINK = "rules=italian&seed=3&first=3&speed=instant"
+
+
+def offline_state(page, state):
+    page.wait_for_selector(f'html[data-offline="{state}"]', state="attached")
+
+
+def release_of(page):
+    return page.locator('script[src$="boot.js"]').get_attribute("src").partition("/")[0]
+
+
+def publish(site, name):
+    """Turn a copy of the site into another release."""
+    (old,) = site.glob("release-*")
+    old.rename(site / name)
+    for path in (site / "index.html", site / name / "pyscript.toml"):
+        write(path, read(path).replace(old.name, name))
+    write_service_worker(site, name)
+    for path in (site / "index.html", site / "sw.js"):
+        # Python's server compares times to the second.
+        later = path.stat().st_mtime + 10 * int(name[-1])
+        os.utime(path, (later, later))
+
+
+def check_for_update(page):
+    """The state in which the new service worker comes to rest."""
+    return page.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.ready;
+        const found = new Promise(resolve => registration.onupdatefound = resolve);
+        await registration.update();
+        await found;
+        const worker = registration.installing;
+        await new Promise(resolve => worker.onstatechange = resolve);
+        return worker.state;
+    }""")
+
+
+@pytest.fixture
+def own_site(tmp_path):
+    return shutil.copytree(DIST, tmp_path / "games/king")
+
+
+def test_after_one_visit_everything_works_with_the_server_gone(visitor, own_site):
+    with served(own_site.parents[1]) as url:
+        guest = visitor(site=f"{url}games/king/", service_workers="allow")
+        guest.context.add_init_script(WATCH_WORKERS)
+        page = guest.visit()
+        expect(page.locator(".offline")).to_have_text("Ready to play offline.")
+        session = guest.context.new_cdp_session(page)
+        assert session.send("Page.getAppManifest")["errors"] == []
+        faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    page.goto(f"{guest.site}index.html?{LINK}&level=master&lang=tr")
+    hear_the_worker_move(ready(page))
+    expect(page.locator("h1")).to_have_text("Papazlar ve valeler")
+
+
+def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_player(visitor, own_site):
+    with served(own_site.parents[1]) as url:
+        guest = visitor(site=f"{url}games/king/", service_workers="allow")
+        page = guest.visit(LINK)
+        offline_state(page, "ready")
+        page.evaluate("async () => { await caches.open('a neighbour'); localStorage.theirs = 1; }")
+        first = release_of(page)
+
+        publish(own_site, "release-000000000001")
+        (own_site / "release-000000000001/worker.js").write_text("// half uploaded")
+        assert check_for_update(page) == "redundant"
+        guest.errors.clear()
+        assert release_of(reload(page)) == first
+
+        offline_state(page, "ready")
+        publish(own_site, "release-000000000002")
+        assert check_for_update(page) == "installed"
+        offline_state(page, "update")
+        play(page, 2)
+        assert (release_of(page), page.locator(".notice").count()) == (first, 0)
+        before = stored(page)
+        action(page, "menu")
+        action(page, "new-match")
+        with page.expect_event("load"):
+            action(page, "update")
+        assert (release_of(ready(page)), stored(page)) == ("release-000000000002", before)
+        assert "a neighbour" in page.evaluate("caches.keys()")
+
+
+def test_a_tap_before_python_is_honoured(visitor):
+    guest = visitor(locale="tr")
+    page = guest.context.new_page()
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.goto(guest.site, wait_until="commit")
+    page.get_by_label("Acemi").check()
+    page.get_by_text("Kısa Türk King’i").click()
+    assert page.locator("html").get_attribute("data-ready") is None
+    held[0].continue_()
+    expect(ready(page).locator(".holding button")).to_have_count(13)
+    assert saved_match(page).view(0).rules == "turkish-quick"
+    assert '"level":"beginner"' in stored(page)["king:settings"]
+
+
+def test_a_backup_moves_everything_to_another_browser(visitor):
+    page = visitor().visit(LINK)
+    play(page, 2)
+    action(page, "menu")
+    action(page, "backup")
+    backup = downloaded(page, lambda: action(page, "back-up"))
+    other = visitor().visit()
+    give_file(other, backup, kind="backup")
+    expect(other.locator(".sheet-message")).to_have_text("2 items restored.")
+    assert stored(other) == stored(page)
+
+
+def test_the_single_file_plays_from_disk_with_bots_and_saves(visitor, tmp_path):
+    path = shutil.copy(DIST / "king.html", tmp_path / "my king.html")
+    assert path.stat().st_size <= 8_000_000
+    guest = visitor(site=path.as_uri(), offline=True)
+    guest.context.add_init_script(WATCH_WORKERS)
+    page = guest.visit(f"{LINK}&level=master")
+    hear_the_worker_move(page)
+    before = saved_match(page)
+    expect(reload(page).locator(".holding button")).to_have_count(len(before.view(0).cards))

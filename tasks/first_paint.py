@@ -1,0 +1,47 @@
+"""What index.html shows before Python runs, drawn by the same code that takes over later."""
+
+import json
+from html import escape
+
+from king.bots import LEVELS
+from king.game import Game
+from king.traditions import TRADITIONS
+from tasks import ROOT
+from tasks.files import filled
+from ui.i18n import LANGUAGES, use_language
+from ui.markup import Node, h
+from ui.screens.start import continue_button, start_screen
+from ui.settings import SETTINGS
+from ui.words.loading import loading_texts
+from ui.words.options import level_summary
+
+
+def index(release: str, sizes: dict[str, int]) -> str:
+    """``release`` is the address of the release's folder; ``sizes`` lists what to download."""
+    manifest = json.dumps({"sizes": sizes, "texts": _texts()}, ensure_ascii=False)
+    return filled(ROOT / "index.html", release=release, manifest=manifest, templates=_templates())
+
+
+def _texts() -> dict[str, dict[str, str]]:
+    by_language = {}
+    for language in LANGUAGES:
+        use_language(language)
+        levels = {f"level {level}": level_summary(level) for level in LEVELS}
+        by_language[language] = loading_texts() | levels
+    return by_language
+
+
+def _templates() -> str:
+    games = [Game.new(rules) for rules in TRADITIONS]
+    drawn = []
+    for language in LANGUAGES:
+        use_language(language)
+        screen = start_screen(games, str(SETTINGS["level"].default), continue_button(None))
+        drawn.append(_html(h("template", h(".page", screen), lang=language)))
+    return "\n".join(drawn)
+
+
+def _html(node: Node) -> str:
+    attributes = "".join(f' {name}="{escape(value)}"' for name, value in node.attributes.items())
+    content = escape(node.text) + "".join(map(_html, node.children))
+    return f"<{node.tag}{attributes}>" + ("" if node.tag == "input" else f"{content}</{node.tag}>")

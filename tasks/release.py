@@ -1,0 +1,61 @@
+"""The files that make up one release. They go in a folder named after their contents.
+
+An address in that folder never changes its meaning, so no cache can mix two releases.
+"""
+
+import json
+import re
+import shutil
+from hashlib import sha256
+from pathlib import Path
+
+from tasks import ASSETS, NODE_MODULES, ROOT, art
+from tasks.files import contents, read, write
+from tasks.toolchain import run
+
+RUNTIME = {
+    "pyscript": ("@pyscript/core/dist", ("core.js", "core-*.js", "error-*.js", "toml-V4*.js")),
+    "pyodide": ("pyodide", ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")),
+}
+STYLES = ("base", "cards", "start", "table", "felt", "sheets", "paper", "column")
+
+
+def write_release(site: Path) -> Path:
+    folder = site / "release"
+    shutil.copytree(ASSETS / "scripts", folder)
+    _copy_runtime(folder)
+    run("node", "tasks/in_pyodide.mjs", "tasks.bytecode", folder.relative_to(ROOT).as_posix())
+    _write_styles(folder)
+    shutil.copy(ROOT / "pyscript.toml", folder)
+    name = f"release-{digest_of(contents(folder))}"
+    write(folder / "pyscript.toml", config_at(f"./{name}/"))
+    return folder.rename(site / name)
+
+
+def config_at(home: str) -> str:
+    """PyScript looks for the interpreter from the page, but for files from its configuration."""
+    return read(ROOT / "pyscript.toml").replace('"./pyodide/', f'"{home}pyodide/')
+
+
+def digest_of(files: dict[str, bytes]) -> str:
+    listing = "".join(f"{name} {sha256(data).hexdigest()}\n" for name, data in files.items())
+    return sha256(listing.encode()).hexdigest()[:12]
+
+
+def _copy_runtime(folder: Path) -> None:
+    for name, (package, patterns) in RUNTIME.items():
+        (folder / name).mkdir()
+        for pattern in patterns:
+            (path,) = (NODE_MODULES / package).glob(pattern)
+            data = re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"", path.read_bytes())
+            (folder / name / path.name).write_bytes(data)
+    # The lock file lists packages to download, and this site has none.
+    lock = json.loads(read(NODE_MODULES / "pyodide/pyodide-lock.json"))
+    write(folder / "pyodide/pyodide-lock.json", json.dumps(lock | {"packages": {}}))
+
+
+def _write_styles(folder: Path) -> None:
+    deck = art.read_deck()
+    sheets = [read(ASSETS / f"styles/{name}.css") for name in STYLES]
+    write(folder / "style.css", "\n".join([*sheets, art.marks_css(deck)]))
+    write(folder / "courts.css", art.courts_css(deck))

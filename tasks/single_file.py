@@ -1,0 +1,54 @@
+"""Packs the site into one page that plays from file://. assets/single-file.js unpacks it."""
+
+import gzip
+import re
+from base64 import b64encode
+from pathlib import Path, PurePosixPath
+
+from tasks import ASSETS, first_paint
+from tasks.files import contents, read
+from tasks.release import config_at
+
+HOME = "king://files/"
+POLICY = (
+    "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; "
+    "connect-src data:; worker-src data:; style-src 'unsafe-inline'; img-src data:; "
+    "base-uri 'none'; form-action 'none'"
+)
+_TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".txt": "text/plain;charset=utf-8",
+    ".wasm": "application/wasm",
+}
+
+
+def single_file(release: Path) -> str:
+    files = contents(release)
+    style = files.pop("style.css").decode()
+    files["pyscript.toml"] = config_at(HOME).encode()
+    files["licences.txt"] = (release.parent / "licences.txt").read_bytes()
+    icon = "data:image/svg+xml;base64," + b64encode((ASSETS / "icon.svg").read_bytes()).decode()
+
+    page = first_paint.index(HOME, sizes={}).replace('"icon.svg"', f'"{icon}"')
+    page = re.sub(r'content="default-src[^"]*"', f'content="{POLICY}"', page)
+    page = re.sub(r'<link rel="(?!icon)[^>]*>|<script type="module"[^>]*></script>', "", page)
+    packed = "\n".join(_packed(name, data) for name, data in files.items())
+    loader = f'<script type="module">{read(ASSETS / "single-file.js")}</script>'
+    page = page.replace("</head>", f"<style>{style}</style></head>")
+    return page.replace("</body>", f"{packed}\n{loader}</body>")
+
+
+def _packed(name: str, data: bytes) -> str:
+    kind = _TYPES.get(PurePosixPath(name).suffix, "")
+    if kind == "text/javascript":
+        data = _with_absolute_imports(name, data.decode()).encode()
+    text = b64encode(gzip.compress(data, mtime=0)).decode()
+    return f'<script type="text/plain" data-file="{name}" data-type="{kind}">{text}</script>'
+
+
+def _with_absolute_imports(name: str, source: str) -> str:
+    """A module that is loaded from a blob has no folder to be relative to."""
+    folder = (HOME + name).rpartition("/")[0]
+    source = re.sub(r'\b(from ?|import ?\(?)"\./', rf'\1"{folder}/', source)
+    return source.replace("import.meta.url", f'"{HOME}{name}"')

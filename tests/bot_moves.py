@@ -1,0 +1,25 @@
+"""Every level's answer to a spread of decisions, for comparing one Python with another."""
+
+import json
+
+from king import Match
+from king.bots import LEVELS, choose, expected_points
+
+
+def moves():
+    answers = []
+    for match in (
+        Match.new("turkish-quick", 1),
+        Match.new("italian", 2, options={"hands": ["domino", "declaration_1"]}),
+    ):
+        while match.turn is not None:
+            view = match.view(match.turn)
+            if len(view.table.hand.events) == 1 or len(match.moves) % 23 == 0:
+                answers.append([choose(view, level, seed=7, effort=0.1) for level in LEVELS])
+                answers.append([estimate[0] for estimate in expected_points(view, 7, effort=0.02).values()])
+            match = match.play(choose(view, "casual"))
+    return answers
+
+
+def main():
+    print(json.dumps(moves()))

@@ -1,0 +1,76 @@
+"""One file with everything stored. Restoring adds to what is here, and loses none of it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from king import documents
+from king.documents import BadRecord, Format, check_fields
+from king.match import Match
+from ui.host import Storage, StorageError
+from ui.saves import new_id
+from ui.shelf import PREFIX
+
+FORMAT = Format("king-backup", 1, {"items": (dict,)})
+MAX_BYTES = 64_000_000
+"""Above all that a browser's storage can hold, however it is encoded."""
+
+
+class Outcome(NamedTuple):
+    restored: int
+    failed: int
+    """Items that storage had no room for."""
+    conflicts: Mapping[str, str]
+    """Items, such as the settings, that differ from those here and wait for a yes."""
+
+
+def backup_of(storage: Storage, unsaved: Mapping[str, str]) -> str:
+    """Each item goes in as the text that it is, so damaged and newer ones survive too."""
+    items = {name: text for name in storage.names() if (text := storage.read(name)) is not None}
+    return documents.dump(FORMAT.document(items={**items, **unsaved}))
+
+
+def restore(storage: Storage, data: bytes) -> Outcome:
+    items = FORMAT.check(documents.parse(data, MAX_BYTES))["items"]
+    check_fields(items, dict.fromkeys(items, (str,)))
+    present = {storage.read(name) for name in storage.names()}
+    writes, conflicts = {}, {}
+    for name, text in items.items():
+        here = storage.read(name)
+        folder, is_match, _ = name.rpartition(PREFIX)
+        if here is None:
+            writes[name] = text
+        elif not is_match:
+            if here != text:
+                conflicts[name] = text
+        elif text in present or _continues(here, text):
+            continue
+        elif _continues(text, here):
+            writes[name] = text
+        else:
+            writes[folder + PREFIX + new_id()] = text
+    failed = write_all(storage, writes)
+    return Outcome(len(writes) - failed, failed, conflicts)
+
+
+def write_all(storage: Storage, items: Mapping[str, str]) -> int:
+    """Returns how many could not be written."""
+    failed = 0
+    for name, text in items.items():
+        try:
+            storage.write(name, text)
+        except StorageError:
+            failed += 1
+    return failed
+
+
+def _continues(later: str, earlier: str) -> bool:
+    """Whether one save holds the whole of another's match."""
+    try:
+        new, old = (Match.from_json(text) for text in (later, earlier))
+    except BadRecord:
+        return False
+    return (
+        (new.table.game, new.table.first, new.seed) == (old.table.game, old.table.first, old.seed)
+        and new.deals[: len(old.deals)] == old.deals
+        and new.moves[: len(old.moves)] == old.moves
+    )
