@@ -1,24 +1,42 @@
 """The learned policy on its own, with no look ahead."""
 
+from collections.abc import Sequence
+
 from king.bots import casual, natural
-from king.bots.lanes.bits import both
 from king.bots.lanes.deals import Deals
-from king.bots.policy import highest, learned, scores
-from king.cards import BIT, SEATS, seat_after, set_of
+from king.bots.policy import learned, scores
+from king.cards import RANKS, SEATS, SUITS, Card, seat_after, set_of
 from king.moves import Move
 from king.view import View
 
 
 def choose(view: View) -> Move:
-    hand = view.table.hand
-    if hand.phase not in ("tricks", "domino"):
+    if view.table.hand.phase not in ("tricks", "domino"):
         return casual.choose(view)
+    return favourites(view, 1)[0]
+
+
+def favourites(view: View, count: int) -> list[Card]:
+    """Up to so many sensible cards with the policy's highest scores, the most natural first."""
+    cards = natural.sensible(view)
+    if len(cards) <= count:
+        return cards
+    score = _scores(view, cards)
+    return sorted(sorted(cards, key=lambda card: -score[card])[:count], key=cards.index)
+
+
+def _scores(view: View, cards: Sequence[Card]) -> dict[Card, int]:
+    hand = view.table.hand
     # The policy never asks who holds a hidden card, so one seat can hold them all.
     holdings = [0 for _ in SEATS]
     holdings[view.seat] = view.holding
     holdings[seat_after(view.seat)] = natural.unseen(hand, view.holding)
     position = Deals.of([holdings]).position(hand)
-    lanes, candidates = position.lanes, natural.sensible(view)
-    cards = lanes.constant(set_of(candidates))
-    top, _ = highest(lanes, scores(learned(hand.terms), position, cards), cards)
-    return next(card for card in candidates if any(both(top, lanes.constant(BIT[card]))))
+    numbers = scores(learned(hand.terms), position, position.lanes.constant(set_of(cards)))
+    return {
+        card: sum(
+            (digit >> SUITS.index(card[0]) & 1) << place
+            for place, digit in enumerate(numbers[RANKS.index(card[1])])
+        )
+        for card in cards
+    }

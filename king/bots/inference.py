@@ -23,9 +23,9 @@ from king.cards import BIT
 from king.table import Hand
 from king.view import View
 
-_GAPS = (-8, 0, 4, 10, 20, 32)
+_GAPS = (-20, -6, 1, 5, 9, 15, 24)
 """A play is one surprise for each of these by which the policy scores another card higher."""
-_WEIGHTS = [max(1, 4**n * 2**16 // 5**n) for n in range(256)]
+_WEIGHTS = [max(1, 3**n * 2**16 // 4**n) for n in range(256)]
 """By surprises beyond the fewest. Mild, since the others need not think as the policy does."""
 
 

@@ -23,20 +23,27 @@ def ranked(view: View) -> list[Card]:
 
 
 def sensible(view: View) -> list[Card]:
-    """``ranked``, with only the most natural of cards that touch and so would take the same tricks.
-
-    Where one of them is a penalty card and the others are not, both kinds stay, unless the fate of
-    the trick is known.
-    """
+    """``ranked``, less the cards that a more natural one of their suit makes pointless."""
     hand = view.table.hand
     if hand.terms.is_domino:
         return ranked(view)
-    live = unseen(hand, view.holding) | set_of(hand.trick)
-    kept: dict[tuple[str, Cards, bool], Card] = {}
+    kept: list[Card] = []
     for card in ranked(view):
-        in_doubt = not hand.trick or (beats_trick(hand, card) and not is_last(hand))
-        kept.setdefault((card[0], live & ABOVE[card], in_doubt and _is_penalty(hand, card)), card)
-    return list(kept.values())
+        if not any(other[0] == card[0] and _outdoes(view, other, card) for other in kept):
+            kept.append(card)
+    return kept
+
+
+def _outdoes(view: View, first: Card, second: Card) -> bool:
+    hand = view.table.hand
+    live = unseen(hand, view.holding) | set_of(hand.trick)
+    touching = not live & (ABOVE[first] ^ ABOVE[second])
+    wins = beats_trick(hand, first)
+    if wins != beats_trick(hand, second):
+        return False
+    if wins and not is_last(hand):
+        return touching and _is_penalty(hand, first) == _is_penalty(hand, second)
+    return touching or (rank(first) < rank(second)) == (hand.terms.total > 0)
 
 
 def beats_trick(hand: Hand, card: Card) -> bool:
@@ -84,7 +91,8 @@ def _to_avoid(hand: Hand, holding: Cards, card: Card) -> Appeal:
     if card[0] != hand.trick[0][0]:
         catches = bool(BIT[card] & catchers(hand.terms))
         live = bool(OF_SUIT[card[0]] & hand.terms.penalty_cards & ~hand.gone)
-        return penalty, catches and live, exposure(holding, card) + rank(card)
+        suit = cards_in(holding & OF_SUIT[card[0]])
+        return penalty, catches and live, max(exposure(holding, c) for c in suit) + 2 * rank(card)
     if _nothing_scores_yet(hand) and holding.bit_count() > 3:
         return (rank(card),)
     if not beats_trick(hand, card):

@@ -10,9 +10,9 @@ from king.cards import SEATS, Seat
 from king.moves import Move
 from king.view import View
 
-_USUAL_TRUMP_GAIN = 0.115
-_THRIFT = 0.11
-"""Both are shares of the trump contract's total."""
+_TRUMP_THRESHOLD = 0.043
+_THRIFT = 0.165
+"""Shares of the trump contract's total: a line through the thresholds of optimal stopping."""
 
 
 def forecast(view: View, deals: Deals) -> Forecast:
@@ -47,7 +47,7 @@ def given_up(view: View, move: Move) -> float:
     if contract.has_trumps:
         left = picks.picks_left(table, view.seat)
         scarcity = (left.penalties - left.trumps) / (left.penalties + left.trumps)
-        return share + contract.total * (_USUAL_TRUMP_GAIN + _THRIFT * scarcity)
+        return share + contract.total * (_TRUMP_THRESHOLD + _THRIFT * scarcity)
     usual = (
         sum(c.total * picks.repeats_left(table, c.id) for c in penalties) / on_offer / len(SEATS)
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from king.bots import inference, natural, picking, playouts, trading
+from king.bots import club, inference, picking, playouts, trading
 from king.bots.dealing import possible_deals
 from king.bots.forecast import Estimate, Forecast
 from king.bots.policy import learned
@@ -16,24 +16,31 @@ from king.view import View
 class Skill(NamedTuple):
     playouts: int
     """For one card to play, shared among the candidates."""
+    from_trick: int
+    """Before this trick, counted from 0, the policy plays on its own."""
     reads_play: bool
     plays_for_place: bool
 
 
-SKILLS = {"expert": Skill(384, False, False), "master": Skill(6144, True, True)}
+SKILLS = {
+    "expert": Skill(playouts=768, from_trick=5, reads_play=False, plays_for_place=False),
+    "master": Skill(playouts=6144, from_trick=0, reads_play=True, plays_for_place=True),
+}
 
+_CANDIDATE_CARDS = 4
+_DEALS_BEFORE_PLAY = 384
 _FEWEST_DEALS = 16
-_DEALS_BEFORE_PLAY = 1 / 16
-"""For each playout of the skill: these deals are played whole, in up to ten contracts."""
 
 
 def choose(view: View, level: str, seed: int, effort: float) -> Move:
     skill, table = SKILLS[level], view.table
-    plays_card = table.hand.phase in ("tricks", "domino")
-    candidates = natural.sensible(view) if plays_card else view.legal_moves()
+    candidates: Sequence[Move] = view.legal_moves()
+    if _plays_card(view):
+        looks_ahead = table.hand.gone.bit_count() // len(SEATS) >= skill.from_trick
+        candidates = club.favourites(view, _CANDIDATE_CARDS if looks_ahead else 1)
     if len(candidates) == 1:
         return candidates[0]
-    outlook = forecast(view, candidates, skill, seed, effort)
+    outlook = _forecast(view, candidates, skill, seed, effort)
     is_last_hand = table.hand.number == len(table.game.schedule) - 1
 
     def worth(move: Move) -> float:
@@ -46,21 +53,23 @@ def choose(view: View, level: str, seed: int, effort: float) -> Move:
 
 
 def expected_points(view: View, seed: int, effort: float) -> dict[Move, Estimate]:
-    outlook = forecast(view, view.legal_moves(), SKILLS["master"], seed, effort)
+    outlook = _forecast(view, view.legal_moves(), SKILLS["master"], seed, effort)
     return {move: outlook.estimate(move, view.seat) for move in view.legal_moves()}
 
 
-def forecast(
+def _plays_card(view: View) -> bool:
+    return view.table.hand.phase in ("tricks", "domino")
+
+
+def _forecast(
     view: View, candidates: Sequence[Move], skill: Skill, seed: int, effort: float
 ) -> Forecast:
     hand = view.table.hand
-    plays_card = hand.phase in ("tricks", "domino")
-    share = 1 / max(3, len(candidates)) if plays_card else _DEALS_BEFORE_PLAY
-    count = max(_FEWEST_DEALS, int(skill.playouts * effort * share))
-    deals = possible_deals(view, count, Random(seed))
-    if not plays_card:
+    wanted = skill.playouts // max(3, len(candidates)) if _plays_card(view) else _DEALS_BEFORE_PLAY
+    deals = possible_deals(view, max(_FEWEST_DEALS, int(wanted * effort)), Random(seed))
+    if not _plays_card(view):
         return (picking.forecast if hand.phase == "pick" else trading.forecast)(view, deals)
-    weights = inference.weights(view, deals) if skill.reads_play else [1] * count
+    weights = inference.weights(view, deals) if skill.reads_play else [1] * deals.size
     return playouts.of_cards(hand, candidates, deals, weights, learned(hand.terms))
 
 

@@ -51,6 +51,8 @@ def trick_facts(play: "TrickPlay") -> Facts:
         "high": [full * (rank >= RANKS.index("9")) for rank in range(len(RANKS))],
         "exposed": exposed,
         "suit_exposed": suits_of(exposed),
+        "any_exposed": play.lanes.having(exposed),
+        "any_top": play.lanes.anywhere(suits_with_top & out_lengths[0]),
         "suit_top": suits_with_top,
         "suit_bottom": suits_with_bottom,
         "has_exit": play.lanes.anywhere(suits_with_bottom & out_lengths[0]),

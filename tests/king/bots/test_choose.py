@@ -1,12 +1,28 @@
+import gzip
+import subprocess
+import sys
+
 import pytest
 
 from king import Match
 from king.bots import LEVELS, choose
+from king.bots.policy import LEARNED, learned
+from king.contracts import Contract
+from king.game import Game
+from king.traditions import TRADITIONS
 
 GAMES = [
     ("italian", {}),
-    ("italian", {"auction": False, "force_trump": True, "domino_seven_of_diamonds": True}),
-    ("turkish", {}),
+    (
+        "italian",
+        {
+            "hands": ["domino", "declaration_1"],
+            "auction": False,
+            "force_trump": True,
+            "bar_trump_lead": True,
+            "domino_seven_of_diamonds": True,
+        },
+    ),
     ("turkish-quick", {"must_beat": "always", "rifki_force_heart": True}),
 ]
 
@@ -39,3 +55,19 @@ def test_bad_arguments_are_named():
         choose(match.view(0), effort=0)
     with pytest.raises(ValueError, match="over"):
         choose(played(match, ["casual"] * 4).view(0))
+
+
+def test_every_contract_has_a_learned_policy_and_they_are_small():
+    for game in map(Game.new, TRADITIONS):
+        assert all(all(learned(contract)) for contract in game.contracts.values())
+    assert len(gzip.compress(LEARNED.read_bytes())) <= 150_000
+    with pytest.raises(ValueError, match="not been trained for new"):
+        learned(Contract("new", (), penalty_cards=1, card_points=-1))
+
+
+def test_importing_the_bots_leaves_the_sampler_unloaded():
+    code = "import sys, king.bots; print(*sys.modules)"
+    root = LEARNED.parents[2]
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
+    assert "king.bots.casual" in loaded
+    assert not {"king.bots.policy", "king.bots.sampler"} & set(loaded)
