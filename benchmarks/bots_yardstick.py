@@ -4,6 +4,8 @@ It deals the hidden cards 256 times, as the play so far allows, tries each card 
 plays on by rules of thumb and takes the best mean. It learns nothing and infers nothing.
 """
 
+from dataclasses import replace
+from functools import cache, lru_cache
 from random import Random
 
 from king.arena.players import seed_of
@@ -30,22 +32,22 @@ _SPARE_PENALTIES = "-8 penalty out_below1"
 _SHED_PENALTIES = "+24 penalty !wins, -24 penalty wins, +4 !follows penalty_out_below"
 _TAKE_CLEAN_TRICK = "+40 wins !penalty !penalty_in_trick"
 
-_LEAD_TO_TAKE = f"{_LOW}, +16 !out_above1, +1 fellows2, +1 fellows3"
-_DRAW_TRUMPS = "+6 trump own_trumps4 out1, -24 trump !out1, -8 trump !own_trumps3"
-_TAKE = f"{_LOW}, +16 wins !out_above1, +16 wins !follows, -8 !wins !out_above1"
-_TAKE_LATE = f"{_TAKE}, +16 wins"
-_KEEP_TRUMPS = "-12 trump !wins, -12 trump wins own_below1 winner_below"
+_LEAD_TO_TAKE = f"{_LOW}, +16 !out_above1, +2 fellows2, +2 fellows3"
+_DRAW_TRUMPS = "+6 trump own_trumps4 out1, -32 trump !out1, -24 trump !own_trumps3 out4"
+_WIN_CHEAPLY = "-1 own_below1, -1 own_below2, -1 high, -4 wins winner_below, -8 !wins !out_above1"
+_TAKE = f"{_WIN_CHEAPLY}, +16 wins follows !out_above1, +24 wins !follows"
+_TAKE_THIRD = f"{_TAKE}, +12 wins follows"
+_TAKE_LAST = f"{_WIN_CHEAPLY}, +24 wins"
+_KEEP_TRUMPS = "-12 trump !wins"
 
 
+@cache
 def rules_of_thumb(contract: Contract) -> Policy:
     """Duck, shed penalties and lead low; or cash winners, draw trumps and win cheaply."""
     if contract.total > 0:
-        lead, follow = (_DRAW_TRUMPS, _KEEP_TRUMPS) if contract.has_trumps else ("", "")
-        places = [
-            f"{_LEAD_TO_TAKE}, {lead}",
-            f"{_TAKE}, {follow}",
-            *[f"{_TAKE_LATE}, {follow}"] * 2,
-        ]
+        lead, keep = (_DRAW_TRUMPS, _KEEP_TRUMPS) if contract.has_trumps else ("", "")
+        follows = (f"{text}, {keep}" for text in (_TAKE, _TAKE_THIRD, _TAKE_LAST))
+        places = [f"{_LEAD_TO_TAKE}, {lead}", *follows]
     elif contract.penalty_cards:
         follow = f"{_DUCK}, {_SHED_PENALTIES}"
         last = f"{_DUCK_LAST}, {_SHED_PENALTIES}, {_TAKE_CLEAN_TRICK}"
@@ -58,10 +60,15 @@ def rules_of_thumb(contract: Contract) -> Policy:
 
 
 def plain(view: View) -> Move:
-    hand = view.table.hand
-    if hand.phase != "tricks":
+    if view.table.hand.phase != "tricks":
         return casual.choose(view)
-    cards = natural.sensible(view)
+    return _card(replace(view, table=view.table._replace(rows=(), previous=None)))
+
+
+@lru_cache(maxsize=4096)
+def _card(view: View) -> Move:
+    """Given no earlier hands, so that a position met again in another seating is remembered."""
+    hand, cards = view.table.hand, natural.sensible(view)
     if len(cards) == 1:
         return cards[0]
     deals = possible_deals(view, DEALS, Random(seed_of(view)))

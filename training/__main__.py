@@ -16,10 +16,10 @@ from king.traditions import TRADITIONS
 from training.fitting import fitted
 from training.self_play import Comparisons, compare, dealt, joined
 
-GENERATIONS = (2048, 2048, 4096, 8192)
+GENERATIONS = (2048, 2048, 4096, 4096, 8192, 8192, 16384, 16384, 16384)
 """The deals played by each generation."""
-TERMS = 48
-_GENERATIONS_REMEMBERED = 2
+TERMS = 64
+_GENERATIONS_REMEMBERED = 3
 _ROUNDS = 2
 
 

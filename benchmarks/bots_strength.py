@@ -1,0 +1,79 @@
+"""Every figure on the bots' strength in docs/bots.md. It takes most of an hour of one core."""
+
+import argparse
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from benchmarks.bots_yardstick import plain
+from king.arena.duplicate import Contest, report, summary
+from king.arena.players import Named
+from king.bots import LEVELS
+from king.game import Game
+from king.moves import Move
+from king.table import Phase
+from king.view import View
+
+FIRST_SEED = 1_000_000
+"""Training deals its own cards. Keep tuning to seeds below this one."""
+
+CASUAL, MASTER = Named("casual"), Named("master")
+
+
+@dataclass(frozen=True)
+class MasterIn:
+    """``master`` in these phases and ``casual`` in the others."""
+
+    phases: tuple[Phase, ...]
+
+    def __call__(self, view: View) -> Move:
+        return (MASTER if view.table.hand.phase in self.phases else CASUAL)(view)
+
+
+class Figure(NamedTuple):
+    contest: Contest
+    matches: int
+    by_contract: bool = False
+
+
+def figures() -> dict[str, Figure]:
+    italian = Game.new("italian").contracts.values()
+    tricks = {"hands": [contract.id for contract in italian if not contract.is_domino]}
+    # Each list ends with another hand, since in the last master would play for its place.
+    sales = {"hands": [*(c.id for c in italian if c.has_trumps), "most_tricks"]}
+    domino = {"hands": ["domino", "most_tricks"]}
+    cards = MasterIn(("tricks",))
+    found = {
+        "cards-turkish": Figure(Contest(cards, plain, "turkish"), 14, by_contract=True),
+        "cards-italian": Figure(Contest(cards, plain, "italian", tricks), 12, by_contract=True),
+        "picks": Figure(Contest(MasterIn(("pick",)), CASUAL, "turkish"), 100),
+        "sales": Figure(Contest(MasterIn(("declare", "bid")), CASUAL, "italian", sales), 60),
+        "domino": Figure(Contest(MasterIn(("domino",)), CASUAL, "italian", domino), 60),
+    }
+    for (lower, upper), matches in zip(pairwise(LEVELS), (20, 20, 16, 10), strict=True):
+        for rules in ("turkish", "italian"):
+            found[f"{upper}-{rules}"] = Figure(Contest(Named(upper), Named(lower), rules), matches)
+    return found
+
+
+def main() -> None:
+    known = figures()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=known, default=list(known), metavar="FIGURE")
+    parser.add_argument("--jobs", type=int, help="processes; by default one for each core")
+    args = parser.parse_args()
+    for name in args.only:
+        contest, matches, by_contract = known[name]
+        playing = contest.results(range(FIRST_SEED, FIRST_SEED + matches), args.jobs)
+        results = list(tqdm(playing, name, matches, leave=False, disable=None))
+        contracts = list(Game.new(contest.rules).contracts)
+        points, error = summary(results, contracts)
+        print(f"{name}: {points:+.2f} ± {error:.2f} a match, over {matches} matches", flush=True)
+        if by_contract:
+            print(report(results, contracts), end="\n\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,40 @@
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from king.bots.lanes.bits import either, within
+from king.bots.lanes.position import points
+from king.bots.policy import best, parse_terms
+from king.game import Game
+
+np = pytest.importorskip("numpy", reason="training/requirements.txt is not installed")
+
+from training.__main__ import text_of, trained  # noqa: E402
+from training.fitting import fitted  # noqa: E402
+from training.self_play import Comparisons, dealt  # noqa: E402
+
+
+def test_fitting_finds_a_planted_term():
+    random = np.random.default_rng(1)
+    first, second = random.integers(0, 2, (2, 6, 8000), np.uint8)
+    first_merit, second_merit = (2.0 * facts[1] * (1 - facts[4]) for facts in (first, second))
+    first_wins = first_merit - second_merit > random.logistic(size=8000)
+    better, worse = np.where(first_wins, first, second), np.where(first_wins, second, first)
+    pairs = Comparisons(list("abcdef"), better, worse, np.ones(8000, np.float32))
+    terms = fitted(pairs, [], 1, 4, random)
+    assert text_of(terms) == "+32 b !e"
+    assert parse_terms(text_of(terms)) == terms
+
+
+def test_one_generation_beats_the_untrained():
+    game = Game.new("turkish")
+    contract = game.contracts["no_tricks"]
+    policy = trained(game, contract, [256])
+    position = dealt(game, contract, 1024, Random(5))
+    lanes, untrained = position.lanes, [[]] * position.stages
+    while not position.is_over:
+        own, legal = lanes.anywhere(position.mover & lanes.only(2)), position.legal()
+        rivals = best(untrained, position, within(legal, own ^ lanes.full))
+        position = position.after(either(best(policy, position, within(legal, own)), rivals))
+    assert fmean(points(position, lanes.only(2))) > contract.total / 4 + 30
