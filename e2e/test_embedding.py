@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import WATCH_WORKERS, action, hear_the_worker_move, play, ready, saved_match, stored
+from e2e.driver import WATCH_WORKERS, action, hear_the_worker_move, play, ready, saved_match
 from king.server import SiteHandler
 from tasks import DIST
 from tasks.chromium import served
@@ -28,7 +28,9 @@ def host_page(tmp_path):
         other_site = url.replace("127.0.0.1", "localhost")
 
         def open_with(guest, body):
-            (tmp_path / "index.html").write_text(f'<!doctype html><link rel="icon" href="data:,">{body}')
+            (tmp_path / "index.html").write_text(
+                f'<!doctype html><link rel="icon" href="data:,">{body}'
+            )
             guest.allowed.append(other_site)
             page = guest.context.new_page()
             page.goto(other_site)
@@ -77,7 +79,9 @@ def test_a_plain_frame_from_another_site_saves_and_runs_the_worker(visitor, host
     guest = visitor(800, 800)
     guest.context.add_init_script(WATCH_WORKERS)
     address = f"{guest.site}?rules=italian&seed=3&speed=instant&level=expert"
-    game = game_in(host_page(guest, f'<iframe src="{address}" width=400 height=700></iframe>'), "iframe")
+    game = game_in(
+        host_page(guest, f'<iframe src="{address}" width=400 height=700></iframe>'), "iframe"
+    )
     hear_the_worker_move(game)
     assert saved_match(game).moves
 

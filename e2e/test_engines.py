@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.ui import WebDriverWait
 
-from e2e.driver import PATIENCE_MS, WAITING_FOR_US, WATCH_WORKERS
+from e2e.driver import PATIENCE_MS, WAITING_FOR_US
 from tasks import DIST
 from tasks.chromium import served
 
@@ -18,9 +19,10 @@ LINK = "?rules=italian&seed=3&first=3&hands=no_queens,domino&speed=instant&level
 
 
 def needed(*names):
-    if found := next(filter(None, map(shutil.which, names)), None):
-        return found
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+    found = next(filter(None, map(shutil.which, names)), None)
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+    return found
 
 
 @contextmanager
@@ -39,11 +41,22 @@ def webkit():
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
-    command = [needed("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
+    command = [
+        needed("Xvfb"),
+        "-displayfd",
+        "1",
+        "-nolisten",
+        "tcp",
+        "-screen",
+        "0",
+        "1280x1024x24",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
-            with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program, env=environment)) as driver:
+            with webdriver.WebKitGTK(
+                options, webdriver.WebKitGTKService(program, env=environment)
+            ) as driver:
                 yield driver
         finally:
             screen.terminate()
@@ -52,6 +65,13 @@ def webkit():
 def wait_for(driver, selector):
     wait = WebDriverWait(driver, PATIENCE_MS / 1000, poll_frequency=0.05)
     return wait.until(lambda driver: driver.find_elements("css selector", selector))[0]
+
+
+def reload(driver):
+    # Firefox's driver refreshes past the cache, and so past the service worker, as no player does.
+    old_page = wait_for(driver, "html")
+    driver.execute_script("setTimeout(() => location.reload())")
+    WebDriverWait(driver, PATIENCE_MS / 1000).until(staleness_of(old_page))
 
 
 def holding(driver):
@@ -79,7 +99,7 @@ def test_plays_a_hand_resumes_and_reloads_offline(engine, monkeypatch):
             play(driver)
             before = holding(driver)
             wait_for(driver, 'html[data-offline="ready"]')
-            driver.refresh()
+            reload(driver)
             assert holding(driver) == before
-        driver.refresh()
+        reload(driver)
         assert holding(driver) == before

@@ -1,7 +1,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import WATCH_WORKERS, hear_the_worker_move, MOVE, action, awaited, offered, play, ready, reload, saved_match, stored
+from e2e.driver import (
+    MOVE,
+    WATCH_WORKERS,
+    action,
+    awaited,
+    hear_the_worker_move,
+    offered,
+    play,
+    reload,
+    saved_match,
+    stored,
+)
 
 OUR_LEAD = "rules=italian&seed=3&first=3"
 

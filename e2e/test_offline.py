@@ -4,7 +4,18 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import WATCH_WORKERS, action, downloaded, give_file, hear_the_worker_move, play, ready, reload, saved_match, stored
+from e2e.driver import (
+    WATCH_WORKERS,
+    action,
+    downloaded,
+    give_file,
+    hear_the_worker_move,
+    play,
+    ready,
+    reload,
+    saved_match,
+    stored,
+)
 from tasks import DIST
 from tasks.chromium import served
 from tasks.files import read, write

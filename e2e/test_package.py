@@ -9,8 +9,6 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-import pytest
-
 from e2e.driver import play
 from tasks import ROOT
 from tests import bot_moves
@@ -30,7 +28,9 @@ def test_the_wheel_serves_the_game_without_node_and_installs_with_micropip(visit
 
     command = [shutil.which("king", path=scripts), "--port", "0", "--no-open"]
     bare = os.environ | {"PATH": str(scripts)}
-    with subprocess.Popen(command, cwd=tmp_path, env=bare, stdout=subprocess.PIPE, text=True) as king:
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=bare, stdout=subprocess.PIPE, text=True
+    ) as king:
         try:
             site = re.search(r"http\S+", king.stdout.readline())[0]
             assert play(visitor(site=site).visit("rules=turkish&speed=instant&lang=it"), 2)

@@ -44,16 +44,21 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def imports_of(path: str, source: bytes) -> Iterator[str]:
-    """Every name that the file could import, at any depth; not all of them are modules."""
+def imports_of(path: str, source: bytes) -> Iterator[tuple[str, list[str]]]:
+    """Each module that the file imports, at any depth, with the names that it takes from it."""
     package = path.rpartition("/")[0].replace("/", ".")
-    for node in ast.walk(ast.parse(source)):
+    for node in ast.walk(ast.parse(source)) if path.endswith(".py") else ():
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            yield from ((alias.name, []) for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             module = resolve_name("." * node.level + (node.module or ""), package)
-            yield module
-            yield from (f"{module}.{alias.name}" for alias in node.names)
+            yield module, [alias.name for alias in node.names]
+
+
+def _possible_modules(path: str, source: bytes) -> Iterator[str]:
+    for module, names in imports_of(path, source):
+        yield module
+        yield from (f"{module}.{name}" for name in names)
 
 
 def _is_never_reached(name: str) -> bool:
@@ -69,16 +74,16 @@ def needed(library: Mapping[str, bytes], roots: set[str]) -> dict[str, bytes]:
         if (path := paths.get(name)) and path not in found:
             found[path] = library[path]
             waiting.append(name.rpartition(".")[0])
-            waiting += (n for n in imports_of(path, found[path]) if not _is_never_reached(n))
+            waiting += (n for n in _possible_modules(path, found[path]) if not _is_never_reached(n))
     return found
 
 
-def write_archive(target: Path, files: Mapping[str, bytes], optimize: int) -> None:
+def write_archive(target: Path, files: Mapping[str, bytes]) -> None:
     with ZipFile(target, "w") as archive:
         for path, data in sorted(files.items()):
             if path.endswith(".py"):
-                # Pyodide reads its own docstrings as it starts.
-                level = 0 if "pyodide" in path else optimize
+                # Level 2 drops docstrings, but Pyodide reads its own as it starts.
+                level = 0 if "pyodide" in path else 2
                 code = compile(data, path, "exec", dont_inherit=True, optimize=level)
                 path, data = f"{path}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, compresslevel=9)
@@ -93,16 +98,22 @@ def _files_under(root: Path, *folders: str) -> dict[str, bytes]:
     }
 
 
+def page_files() -> dict[str, bytes]:
+    return _files_under(Path(), "king", "ui")
+
+
+def pyscript_files() -> dict[str, bytes]:
+    return _files_under(PYSCRIPT, "pyscript")
+
+
 def main() -> None:
     site = Path(sys.argv[1])
-    ours = _files_under(Path(), "king", "ui")
-    write_archive(site / "king.zip", ours, optimize=0)
+    ours = page_files()
+    write_archive(site / "king.zip", ours)
 
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
         library = {name: archive.read(name) for name in archive.namelist()}
-    sources = ours | _files_under(PYSCRIPT, "pyscript")
-    roots = {
-        n for path, data in sources.items() if path.endswith(".py") for n in imports_of(path, data)
-    }
+    sources = ours | pyscript_files()
+    roots = {name for file in sources.items() for name in _possible_modules(*file)}
     roots |= {*sys.modules, *IMPORTED_BY_NAME}
-    write_archive(site / "pyodide/python_stdlib.zip", needed(library, roots), optimize=2)
+    write_archive(site / "pyodide/python_stdlib.zip", needed(library, roots))

@@ -13,17 +13,17 @@ from king.server import SiteHandler, SiteServer
 _FLAGS = (
     "--disable-quic",
     "--disable-gpu",
+    # Replaces Playwright's own list, which also turns off the partitioning of a frame's storage.
+    "--disable-features=HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 )
 
 
 @contextmanager
-def chromium(*flags: str) -> Iterator[Browser]:
+def chromium() -> Iterator[Browser]:
     """The one on PATH, else Playwright's own. It can reach nothing but this computer."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[*_FLAGS, *flags]
-        )
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
         yield browser
         browser.close()
 

@@ -25,6 +25,8 @@ def write_release(site: Path) -> Path:
     shutil.copytree(ASSETS / "scripts", folder)
     _copy_runtime(folder)
     run("node", "tasks/in_pyodide.mjs", "tasks.bytecode", folder.relative_to(ROOT).as_posix())
+    library = folder / "pyodide/python_stdlib.zip"
+    run("node", "tasks/in_pyodide.mjs", "--stdlib", library, "tasks.trim_check")
     _write_styles(folder)
     shutil.copy(ROOT / "pyscript.toml", folder)
     name = f"release-{digest_of(contents(folder))}"

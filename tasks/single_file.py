@@ -3,7 +3,9 @@
 import gzip
 import re
 from base64 import b64encode
+from io import BytesIO
 from pathlib import Path, PurePosixPath
+from zipfile import ZipFile, ZipInfo
 
 from tasks import ASSETS, first_paint
 from tasks.files import contents, read
@@ -43,8 +45,19 @@ def _packed(name: str, data: bytes) -> str:
     kind = _TYPES.get(PurePosixPath(name).suffix, "")
     if kind == "text/javascript":
         data = _with_absolute_imports(name, data.decode()).encode()
+    elif name.endswith(".zip"):
+        data = _uncompressed(data)
     text = b64encode(gzip.compress(data, mtime=0)).decode()
     return f'<script type="text/plain" data-file="{name}" data-type="{kind}">{text}</script>'
+
+
+def _uncompressed(archive: bytes) -> bytes:
+    """gzip does better on the whole than zip does file by file."""
+    result = BytesIO()
+    with ZipFile(BytesIO(archive)) as source, ZipFile(result, "w") as target:
+        for name in source.namelist():
+            target.writestr(ZipInfo(name), source.read(name))
+    return result.getvalue()
 
 
 def _with_absolute_imports(name: str, source: str) -> str:

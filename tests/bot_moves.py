@@ -16,7 +16,9 @@ def moves():
             view = match.view(match.turn)
             if len(view.table.hand.events) == 1 or len(match.moves) % 23 == 0:
                 answers.append([choose(view, level, seed=7, effort=0.1) for level in LEVELS])
-                answers.append([estimate[0] for estimate in expected_points(view, 7, effort=0.02).values()])
+                answers.append(
+                    [estimate[0] for estimate in expected_points(view, 7, effort=0.02).values()]
+                )
             match = match.play(choose(view, "casual"))
     return answers
 

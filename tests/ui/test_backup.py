@@ -90,7 +90,10 @@ def test_a_match_that_could_not_be_saved_is_in_the_backup():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"format":"king-backup","version":1,"items":{"a":"","b":1}}', "'b' must be of the type string"),
+        (
+            '{"format":"king-backup","version":1,"items":{"a":"","b":1}}',
+            "'b' must be of the type string",
+        ),
         ('{"format":"king-backup","version":2}', "newer King"),
         (Match.new("italian").to_json(), "not 'king-backup'"),
     ],

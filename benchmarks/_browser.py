@@ -1,0 +1,104 @@
+"""What the browser benchmarks share: a host like GitHub Pages, saves to resume, and probes."""
+
+import gzip
+import os
+import platform
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from statistics import quantiles
+
+from playwright.sync_api import Browser, BrowserContext, Page
+
+from king import Match
+from king.bots import choose
+from king.server import SiteHandler
+from ui.link import Link
+from ui.saves import Save
+
+FRAME_MS = 1000 / 60
+LATE_MATCH = "rules=turkish&seed=1&speed=instant"
+
+PROBES = """
+    new MutationObserver(() => window.readyAt ??= performance.now())
+        .observe(document, {subtree: true, attributeFilter: ["data-ready"]});
+"""
+WASM_PROBE = """
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...parameters) => {
+        const made = await instantiate(...parameters);
+        const parts = [made.instance.exports, parameters[1].env].flatMap(Object.values);
+        globalThis.wasmMemory = parts.find(part => part instanceof WebAssembly.Memory);
+        return made;
+    };
+"""
+
+
+@cache
+def gzipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class PagesHandler(SiteHandler):
+    """Compresses everything, and lets it be cached for ten minutes."""
+
+    protocol_version = "HTTP/1.1"
+    cache_control = "max-age=600"
+
+    def do_GET(self) -> None:
+        path = Path(self.translate_path(self.path))
+        path = path / "index.html" if path.is_dir() else path
+        if not path.is_file():
+            self.send_error(404)
+            return
+        body = self.body(path)
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def body(self, path: Path) -> bytes:
+        return gzipped(path)
+
+
+def late_save(hands: int) -> Save:
+    """A Turkish match with this many hands behind it, at the player's turn."""
+    match = Match.new("turkish", 1)
+    while len(match.scores) < hands or match.turn != 0:
+        assert match.turn is not None
+        match = match.play(choose(match.view(match.turn), "casual"))
+    return Save.new(match, "casual", Link.parse(LATE_MATCH).identity)
+
+
+def store(page: Page, save: Save) -> None:
+    item = [f"king:match:{save.id}", save.to_json()]
+    page.evaluate(
+        "([key, text]) => { localStorage.clear(); localStorage.setItem(key, text); }", item
+    )
+
+
+def probed(context: BrowserContext) -> Page:
+    context.set_default_timeout(300_000)
+    context.add_init_script(PROBES + WASM_PROBE)
+    return context.new_page()
+
+
+def load(page: Page, url: str) -> float:
+    """Milliseconds from the start of navigation to data-ready."""
+    page.goto(url, wait_until="commit")
+    return float(page.wait_for_function("() => window.readyAt", polling=100).json_value())
+
+
+def percentile(values: Sequence[float], rank: int) -> float:
+    return quantiles(values, n=100, method="inclusive")[rank - 1]
+
+
+def describe(browser: Browser) -> None:
+    print(f"Chromium {browser.version}, {platform.machine()}, {os.cpu_count()} cores")
+
+
+def report(title: str, value: float, limit: float, detail: str) -> None:
+    verdict = "met" if value <= limit else "MISSED"
+    print(f"{title:<52}{value:>8.2f}  at most {limit:<5g}{verdict:<8}{detail}", flush=True)

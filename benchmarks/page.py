@@ -1,0 +1,162 @@
+"""The page in play: how fast input is answered, how long bots think, and whether memory grows."""
+
+import gzip
+import json
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page, ViewportSize
+
+from benchmarks._browser import (
+    FRAME_MS,
+    LATE_MATCH,
+    WASM_PROBE,
+    PagesHandler,
+    describe,
+    late_save,
+    load,
+    percentile,
+    probed,
+    report,
+    store,
+)
+from tasks import DIST
+from tasks.chromium import chromium, served
+from ui.comfort import PACES
+
+PHONE: ViewportSize = {"width": 390, "height": 800}
+NEXT = ':is([data-move], [data-action="continue"]):not([aria-disabled="true"])'
+TIME_CLICKS = """() => {
+    window.delays = [];
+    // A task queued from an animation frame runs once that frame has been drawn.
+    addEventListener("click", ({timeStamp}) => requestAnimationFrame(
+        () => setTimeout(() => delays.push(performance.now() - timeStamp))), true);
+}"""
+PLAY_TO_THE_END = """async next => {
+    while (!document.querySelector("[data-result]")) {
+        const click = new MouseEvent("click", {bubbles: true, detail: 1});
+        document.querySelector(next)?.dispatchEvent(click);
+        await new Promise(resolve => setTimeout(resolve));
+    }
+}"""
+WATCH_THINKING = """
+    window.thoughts = [];
+    window.Worker = class extends Worker {
+        constructor(...parameters) {
+            super(...parameters);
+            this.addEventListener("message", () => {
+                window.workerReady = true;
+                const ms = performance.now() - this.asked;
+                if (this.asked) thoughts.push({effort: this.effort, ms});
+            });
+        }
+        postMessage(message) {
+            [this.asked, this.effort] = [performance.now(), JSON.parse(message).effort];
+            super.postMessage(message);
+        }
+    };
+"""
+WATCH_TASKS = """() => {
+    // The browser reports only tasks over 50 ms, which is three frames.
+    window.longTasks = [];
+    new PerformanceObserver(list => longTasks.push(...list.getEntries().map(task => task.duration)))
+        .observe({type: "longtask"});
+}"""
+
+
+class ProbedWorkerHandler(PagesHandler):
+    def body(self, path: Path) -> bytes:
+        if path.name == "worker.js":
+            return gzip.compress(WASM_PROBE.encode() + path.read_bytes())
+        return super().body(path)
+
+
+def input_delay(browser: Browser, url: str) -> None:
+    with browser.new_context(viewport=PHONE, service_workers="block") as context:
+        page = probed(context)
+        load(page, url)
+        store(page, late_save(13))
+        load(page, f"{url}?{LATE_MATCH}".replace("instant", "fast"))
+        page.evaluate(TIME_CLICKS)
+        while page.locator(f"{NEXT}, [data-result]").first.get_attribute("data-result") is None:
+            page.locator(NEXT).first.click()
+        delays = page.evaluate("delays")
+    slow = percentile(delays, 95)
+    detail = f"{slow:.0f} ms, median {median(delays):.0f} ms, {len(delays)} clicks"
+    report("Click to drawn frame, 95th percentile, in frames", slow / FRAME_MS, 3, detail)
+
+
+def footprint(page: Page) -> dict[str, float]:
+    session = page.context.new_cdp_session(page)
+    for _ in range(2):
+        session.send("HeapProfiler.collectGarbage")
+    return {
+        "DOM nodes": session.send("Memory.getDOMCounters")["nodes"],
+        "JavaScript heap": session.send("Runtime.getHeapUsage")["usedSize"],
+        "Wasm heap": page.evaluate("wasmMemory.buffer.byteLength"),
+    }
+
+
+def worker_heaps(page: Page) -> float:
+    """Playwright has no session for a worker, so this speaks to it through the page's."""
+    session = page.context.new_cdp_session(page)
+    attached, replies = [], []
+    session.on("Target.attachedToTarget", lambda event: attached.append(event["sessionId"]))
+    session.on("Target.receivedMessageFromTarget", lambda event: replies.append(event["message"]))
+    session.send("Target.setAutoAttach", {"autoAttach": True, "waitForDebuggerOnStart": False})
+    question = json.dumps({"id": 1, "method": "Runtime.getHeapUsage"})
+    session.send("Target.sendMessageToTarget", {"sessionId": attached[0], "message": question})
+    while not replies:
+        page.wait_for_timeout(50)
+    wasm = page.workers[0].evaluate("wasmMemory.buffer.byteLength")
+    return float(json.loads(replies[0])["result"]["usedSize"] + wasm)
+
+
+def growth(browser: Browser, url: str) -> None:
+    with browser.new_context(viewport=PHONE, service_workers="block") as context:
+        page = probed(context)
+        load(page, f"{url}?rules=italian&speed=instant")
+        page.evaluate(PLAY_TO_THE_END, NEXT)
+        first = footprint(page)
+        for _ in range(9):
+            page.evaluate("() => document.querySelector('[data-action=rematch]').click()")
+            page.evaluate(PLAY_TO_THE_END, NEXT)
+        for name, value in footprint(page).items():
+            detail = f"{value:,.0f} / {first[name]:,.0f}"
+            report(f"{name} after ten matches / after one", value / first[name], 1.1, detail)
+
+
+def thinking(browser: Browser, url: str) -> None:
+    thoughts, tasks, heaps = [], [], []
+    for game in ("rules=turkish-quick", "rules=italian&hands=no_hearts,domino,declaration_1"):
+        with browser.new_context(viewport=PHONE, service_workers="block") as context:
+            context.add_init_script(WATCH_THINKING)
+            page = probed(context)
+            load(page, f"{url}?{game}&seed=1&level=master&speed=instant")
+            page.wait_for_function("() => window.workerReady")
+            page.evaluate(WATCH_TASKS)
+            page.evaluate(PLAY_TO_THE_END, NEXT)
+            thoughts += page.evaluate("thoughts")
+            tasks += page.evaluate("longTasks")
+            ours = footprint(page)
+            heaps.append(ours["JavaScript heap"] + ours["Wasm heap"] + worker_heaps(page))
+    pause = PACES["normal"].move * 1000
+    times = [thought["ms"] for thought in thoughts]
+    effort = min(thought["effort"] for thought in thoughts)
+    detail = f"{median(times):.0f} ms, {len(times)} unforced moves, least effort {effort:.2f}"
+    report("master's thinking, median / normal pause", median(times) / pause, 1, detail)
+    slow = percentile(times, 95)
+    report("master's thinking, 95th percentile / normal pause", slow / pause, 2, f"{slow:.0f} ms")
+    report("Main-thread tasks over three frames meanwhile", len(tasks), 0, f"{tasks} ms")
+    report("Wasm and JavaScript heaps with the worker, MB", max(heaps) / 1e6, 200, "")
+
+
+def main() -> None:
+    with chromium() as browser, served(DIST, ProbedWorkerHandler) as url:
+        describe(browser)
+        for measure in (input_delay, thinking, growth):
+            measure(browser, url)
+
+
+if __name__ == "__main__":
+    main()

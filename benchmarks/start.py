@@ -1,0 +1,117 @@
+"""How fast the page starts, beside a stock PyScript hello-world of the same version."""
+
+import shutil
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks._browser import (
+    LATE_MATCH,
+    PagesHandler,
+    describe,
+    gzipped,
+    late_save,
+    load,
+    probed,
+    report,
+    store,
+)
+from tasks import DIST, NODE_MODULES
+from tasks.chromium import chromium, served
+
+RUNS = 5
+SLOW_RUNS = 3
+TEN_MEGABITS = {"downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8, "latency": 20}
+HELLO = """<!doctype html>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="pyscript/core.css">
+<script type="module" src="pyscript/core.js"></script>
+<body><script type="py" config="pyscript.toml">
+from pyscript import document
+document.documentElement.setAttribute("data-ready", "")
+</script></body>"""
+BYTES_BEFORE_READY = """() => performance.getEntries()
+    .filter(entry => entry.startTime < readyAt)
+    .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
+START_SCREEN_PAINTED = """
+    const look = () => document.querySelector(".games")
+        ? setTimeout(() => window.paintedAt = performance.now())
+        : requestAnimationFrame(look);
+    requestAnimationFrame(look);
+"""
+
+
+def write_sites(folder: Path) -> None:
+    shutil.copytree(DIST, folder / "king", ignore=shutil.ignore_patterns("king.html"))
+    hello = folder / "hello"
+    shutil.copytree(NODE_MODULES / "@pyscript/core/dist", hello / "pyscript")
+    shutil.copytree(NODE_MODULES / "pyodide", hello / "pyodide")
+    (hello / "pyscript.toml").write_text('interpreter = "./pyodide/pyodide.mjs"')
+    (hello / "index.html").write_text(HELLO)
+    for path in folder.rglob("*"):
+        if path.is_file():
+            gzipped(path)
+
+
+def settle(page: Page) -> None:
+    """Let the service worker finish, so that it does not take time from the next start."""
+    page.wait_for_selector("html[data-offline]", state="attached")
+
+
+def one_round(browser: Browser, url: str) -> dict[str, float]:
+    figures = {}
+    with browser.new_context() as context:
+        page = probed(context)
+        figures["hello cold"] = load(page, f"{url}hello/")
+        figures["hello bytes"] = page.evaluate(BYTES_BEFORE_READY)
+        load(page, f"{url}hello/")
+        figures["hello warm"] = load(page, f"{url}hello/")
+    with browser.new_context() as context:
+        page = probed(context)
+        figures["cold"] = load(page, f"{url}king/")
+        figures["bytes"] = page.evaluate(BYTES_BEFORE_READY)
+        settle(page)
+        load(page, f"{url}king/")
+        figures["warm"] = load(page, f"{url}king/")
+        store(page, late_save(19))
+        figures["resume"] = load(page, f"{url}king/?{LATE_MATCH}")
+        page.get_by_text("Hand 20 of 20").wait_for()
+    return figures
+
+
+def slow_start(browser: Browser, url: str) -> dict[str, float]:
+    with browser.new_context(locale="tr") as context:
+        context.add_init_script(START_SCREEN_PAINTED)
+        page = probed(context)
+        session = context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", {"offline": False, **TEN_MEGABITS})
+        return {"slow cold": load(page, f"{url}king/"), "painted": page.evaluate("paintedAt")}
+
+
+def main() -> None:
+    samples = defaultdict(list)
+    with tempfile.TemporaryDirectory() as name, chromium() as browser:
+        describe(browser)
+        write_sites(Path(name))
+        with served(Path(name), PagesHandler) as url:
+            for measure in [one_round] * RUNS + [slow_start] * SLOW_RUNS:
+                for figure, value in measure(browser, url).items():
+                    samples[figure].append(value)
+    medians = {figure: median(values) for figure, values in samples.items()}
+    for title, figure, baseline, limit, unit in (
+        ("Cold start / hello-world", "cold", "hello cold", 0.6, "ms"),
+        ("Warm start, resuming deal 20 / hello-world", "resume", "hello warm", 0.5, "ms"),
+        ("Warm start, resuming deal 20 / with nothing saved", "resume", "warm", 1.2, "ms"),
+        ("Gzipped bytes before ready / hello-world", "bytes", "hello bytes", 0.9, "bytes"),
+        ("Start screen painted / cold start, at 10 Mbit/s", "painted", "slow cold", 0.1, "ms"),
+    ):
+        ours, theirs = medians[figure], medians[baseline]
+        report(title, ours / theirs, limit, f"{ours:,.0f} / {theirs:,.0f} {unit}")
+
+
+if __name__ == "__main__":
+    main()
