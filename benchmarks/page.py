@@ -106,10 +106,10 @@ def worker_heaps(page: Page) -> float:
     session.send("Target.setAutoAttach", {"autoAttach": True, "waitForDebuggerOnStart": False})
     question = json.dumps({"id": 1, "method": "Runtime.getHeapUsage"})
     session.send("Target.sendMessageToTarget", {"sessionId": attached[0], "message": question})
-    while not replies:
+    while not (answers := [reply for reply in map(json.loads, replies) if reply.get("id") == 1]):
         page.wait_for_timeout(50)
     wasm = page.workers[0].evaluate("wasmMemory.buffer.byteLength")
-    return float(json.loads(replies[0])["result"]["usedSize"] + wasm)
+    return float(answers[0]["result"]["usedSize"] + wasm)
 
 
 def growth(browser: Browser, url: str) -> None:

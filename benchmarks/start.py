@@ -78,7 +78,7 @@ def one_round(browser: Browser, url: str) -> dict[str, float]:
         figures["warm"] = load(page, f"{url}king/")
         store(page, late_save(19))
         figures["resume"] = load(page, f"{url}king/?{LATE_MATCH}")
-        page.get_by_text("Hand 20 of 20").wait_for()
+        page.get_by_text("Hand 20 of 20", exact=True).wait_for()
     return figures
 
 

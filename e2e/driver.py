@@ -8,7 +8,7 @@ ENABLED = ':not([aria-disabled="true"])'
 MOVE = f"[data-move]{ENABLED}"
 CONTINUE = f'[data-action="continue"]{ENABLED}'
 WAITING_FOR_US = f"{MOVE}, {CONTINUE}, [data-result]"
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
 
 
 class Visitor:

@@ -98,14 +98,16 @@ def test_back_closes_a_sheet_and_closing_leaves_no_step_behind(visitor):
 
 
 def test_options_and_settings_take_effect_and_last(visitor):
-    page = visitor().visit()
+    page = visitor().visit("speed=instant")
     action(page, "settings")
     page.get_by_label("Türkçe").check()
     expect(page.locator("dialog h2")).to_have_text("Ayarlar")
+    page.get_by_label("Sesler").check()
     action(reload(page), "options", "italian")
     page.get_by_label("İhale").uncheck()
     page.get_by_label("Domino", exact=True).uncheck()
     action(page, "start-match")
+    play(page, 2)
     options = saved_match(page).view(0).options
     assert (options["auction"], len(options["hands"])) == (False, 12)
     expect(page.locator("html")).to_have_attribute("lang", "tr")

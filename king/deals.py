@@ -1,5 +1,6 @@
 """Deals: their text form, and how they come from a seed."""
 
+from functools import lru_cache
 from hashlib import sha256
 
 from king.cards import (
@@ -38,7 +39,9 @@ def first_seat_from(seed: int) -> Seat:
     return sha256(f"king:{seed}:first".encode()).digest()[0] % len(SEATS)
 
 
+@lru_cache(maxsize=64)
 def deal_text(deal: Deal) -> str:
+    """Cached, since the page writes out every deal of a match after every move."""
     return " ".join(".".join(_ranks(holding & OF_SUIT[suit]) for suit in SUITS) for holding in deal)
 
 

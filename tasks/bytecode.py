@@ -7,6 +7,7 @@ import ast
 import marshal
 import sys
 from collections.abc import Iterator, Mapping
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -75,7 +76,8 @@ def needed(library: Mapping[str, bytes], roots: set[str]) -> dict[str, bytes]:
             found[path] = library[path]
             waiting.append(name.rpartition(".")[0])
             waiting += (n for n in _possible_modules(path, found[path]) if not _is_never_reached(n))
-    return found
+    # Frozen modules are inside the interpreter already.
+    return {p: data for p, data in found.items() if not FrozenImporter.find_spec(module_name(p))}
 
 
 def write_archive(target: Path, files: Mapping[str, bytes]) -> None:

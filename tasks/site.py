@@ -30,6 +30,8 @@ def build(site: Path) -> Path:
     sizes = {
         n: len(data) for n, data in contents(release).items() if n not in NOT_IN_THE_PROGRESS_BAR
     }
+    # Small files first: PyScript needs them before it can ask for the large ones.
+    sizes = dict(sorted(sizes.items(), key=lambda item: item[1]))
     write(site / "index.html", first_paint.index(f"{release.name}/", sizes))
     write_service_worker(site, release.name)
     return release

@@ -34,7 +34,8 @@ def run_module(name: str, *arguments: str | Path) -> None:
 
 def install(purpose: str) -> None:
     install_npm_packages()
-    _once(VENV / ".created", sys.version.encode(), _create_venv)
+    if not (VENV / "pyvenv.cfg").exists():
+        _create_venv()
     requirements = ROOT / "requirements" / f"{purpose}.txt"
     pins = b"".join(path.read_bytes() for path in sorted(requirements.parent.iterdir()))
     _once(
@@ -49,8 +50,15 @@ def install_npm_packages() -> None:
 
 
 def install_browser() -> None:
-    if not shutil.which("chromium"):
+    if shutil.which("chromium"):
+        return
+    try:
         run_module("playwright", "install", "chromium")
+    except subprocess.CalledProcessError:
+        raise MissingTool(
+            "The test browser could not be downloaded. Install Chromium so that `chromium` is on "
+            "PATH. On Debian: apt install chromium"
+        ) from None
 
 
 def _once(stamp: Path, inputs: bytes, step: Callable[[], None]) -> None:
@@ -66,7 +74,7 @@ def _create_venv() -> None:
         raise MissingTool(
             "King needs Python's venv module. On Debian or Ubuntu: apt install python3-venv"
         )
-    run(sys.executable, "-m", "venv", "--clear", VENV)
+    run(sys.executable, "-m", "venv", VENV)
 
 
 def _find_npm() -> str:

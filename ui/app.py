@@ -110,8 +110,11 @@ class App:
     def rematch(self) -> None:
         assert self.place
         save = self.place.session.save
-        self._forget_link()
-        self._begin(save.match.table.game, save.cover.level)
+        # A link with no seed stands for any match of its game, so it goes on to lead to this one.
+        keeps_link = save.link == self._link.identity and self._link.seed is None
+        if not keeps_link:
+            self._forget_link()
+        self._begin(save.match.table.game, save.cover.level, save.link if keeps_link else None)
 
     def resume(self, id: str) -> None:
         if save := self.shelf.open(id):

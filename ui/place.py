@@ -5,7 +5,6 @@ from typing import Literal
 from king.cards import BIT, SUITS, Card, Cards
 from king.moves import PASS, Move
 from king.refusals import Refusal
-from ui import embedding
 from ui.arrangement import arranged, reached
 from ui.comfort import Comfort
 from ui.commentary import Commentary
@@ -13,6 +12,7 @@ from ui.host import Cancel, Host
 from ui.i18n import _
 from ui.output import Output
 from ui.session import Session
+from ui.signals import Moment, signal
 from ui.words import cards
 from ui.words.guide import advice
 from ui.words.narration import Narrator, redeal_notice, sentences
@@ -36,9 +36,8 @@ class Place:
         self._output = output
         self._commentary = Commentary()
         self._close_gaps: Cancel | None = None
-        self._position = (session.jumps, len(session.save.match.moves), session.stage)
+        self._moment = Moment.of(session)
         self._hand = -1
-        self._hands_scored = len(session.save.match.scores)
         self._cursor: Card | None = None
         self._gaps: Cards = 0
         self.selected: Card | None = None
@@ -126,6 +125,7 @@ class Place:
         self.session.undo()
         self.selected = None
         self._output.say(_("Move taken back."))
+        self.focus_on_decision()
 
     def show_answer(self, answer: str) -> None:
         self.answer = answer
@@ -161,11 +161,10 @@ class Place:
             self.note = redeal_notice(hand.events[0]) if len(hand.events) == 1 else ""
         if self.selected not in self.cards:
             self.selected = None
-        position = (session.jumps, len(session.save.match.moves), session.stage)
-        if position != self._position:
-            self._sound(self._position, position)
-            self._tell_parent(jumped=position[0] != self._position[0])
-            self._position, self.refusal, self.answer = position, "", ""
+        if (moment := Moment.of(session)) != self._moment:
+            sound = bool(self._comfort.settings["sound"])
+            signal(self._host.window, self._moment, session, sound=sound)
+            self._moment, self.refusal, self.answer = moment, "", ""
         self._output.say(self._commentary.due(session, self.narrator, assisted=assisted))
         self._introduce()
 
@@ -177,21 +176,6 @@ class Place:
         if name not in settings.introduced:
             settings.mark_introduced(name)
             self.note = sentences(self.note, advice(hand.terms).intro)
-
-    def _tell_parent(self, *, jumped: bool) -> None:
-        table = self.session.save.match.table
-        if len(table.rows) > self._hands_scored and not jumped:
-            for message in embedding.after_hand(table):
-                self._host.window.tell_parent(message)
-        self._hands_scored = len(table.rows)
-
-    def _sound(self, before: tuple[int, int, str], now: tuple[int, int, str]) -> None:
-        if not self._comfort.settings["sound"] or before[0] != now[0]:
-            return
-        if now[2] in ("summary", "result"):
-            self._host.window.play_sound("score")
-        else:
-            self._host.window.play_sound("card" if before[1] != now[1] else "gather")
 
     def _notice_assistance(self) -> None:
         if not self._comfort.assistance_noticed:

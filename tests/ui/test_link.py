@@ -89,3 +89,14 @@ def test_a_mistake_about_the_look_is_named_and_the_match_starts():
     tab = Tab("rules=italian&speed=warp")
     assert "speed cannot be 'warp'" in tab.text
     assert tab.app.place
+
+
+@pytest.mark.parametrize(("seed", "follows"), [("", True), ("&seed=7", False)])
+def test_only_a_link_with_no_seed_follows_play_again(seed, follows):
+    link = f"rules=italian&hands=king_of_hearts&speed=instant{seed}"
+    tab = Tab(link)
+    tab.play(30)
+    first = tab.match
+    tab.click("rematch")
+    assert tab.match.deals != first.deals
+    assert Tab(link, tab.storage).match == (tab.match if follows else first)

@@ -197,3 +197,12 @@ def test_ranks_run_either_way():
 )
 def test_layouts(width, height, font, layout):
     assert layout_for(width, height, font) == layout
+
+
+def test_an_embedding_page_hears_of_each_hand_and_of_the_end_once():
+    tab = at_turn()
+    tab.play(60)
+    kinds = [message["type"] for message in tab.window.messages]
+    assert kinds == ["king:hand-end", "king:hand-end", "king:match-end"]
+    assert tab.window.messages[1]["points"] == tab.match.scores[1]
+    assert tab.reloaded().window.messages == []

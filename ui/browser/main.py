@@ -9,7 +9,7 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from king.cards import BIT
-from ui import actions, embedding, files
+from ui import actions, files, signals
 from ui.app import HEADING, App
 from ui.browser.display import Display
 from ui.browser.host import BrowserWindow, LocalStorage, Timers
@@ -52,7 +52,7 @@ class Page:
         observer = window.ResizeObserver.new(create_proxy(lambda *_: self.run(self._measure)))
         observer.observe(document.getElementById("rem"))
         document.documentElement.setAttribute("data-ready", "")
-        self._window.tell_parent(embedding.READY)
+        self._window.tell_parent(signals.READY)
 
     def run(self, step: Callable[[], object]) -> None:
         """Do one thing, then draw the outcome. An exception ends in a message, never a freeze."""

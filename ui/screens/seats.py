@@ -47,6 +47,7 @@ def seat_plate(place: Place, narrator: Narrator, seat: Seat) -> Node:
         ),
         for_ear(sentences(answers.standing(narrator, seat), role and f"{role}.")),
         key=seat,
+        data_deals=bool(role),
         data_side=side_of(seat, narrator.view.seat),
         data_active=seat == (held.seat if held else table.turn),
     )

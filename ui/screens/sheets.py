@@ -9,7 +9,7 @@ from ui.markup import Node, h
 from ui.place import Place
 from ui.screens.help import hand_help, rules_help
 from ui.screens.middle import trick
-from ui.screens.saves import backup_panel, saves_list
+from ui.screens.saves import backup_panel, offline_status, saves_list
 from ui.screens.score_sheet import score_sheet
 from ui.screens.seats import side_of
 from ui.screens.settings import option_fields, settings_fields
@@ -18,7 +18,7 @@ from ui.screens.table import questions
 from ui.screens.widgets import button, tool
 from ui.words.answers import last_trick, recallable
 from ui.words.contracts import hand_title
-from ui.words.narration import Narrator
+from ui.words.narration import Narrator, sentences
 
 Content = tuple[str, list[Node]]
 
@@ -50,6 +50,8 @@ def _content(app: App, sheet: Sheet) -> Content:
             return _("Settings"), settings_fields(app.settings)
         case "saves":
             return _("Saved matches"), saves_list(app)
+        case "menu":
+            return _menu(app)
         case "backup":
             return _("Backup and offline play"), backup_panel(app)
         case "help":
@@ -74,16 +76,18 @@ def _game_for_help(app: App, rules: str) -> Game:
     return app.settings.game(rules or "italian")
 
 
-def _menu(place: Place) -> Content:
+def _menu(app: App) -> Content:
+    assert app.place
     items = (
         button(_("Settings"), "settings", symbol="settings"),
         button(_("How to play"), "help", symbol="circle-question-mark"),
         button(_("Saved matches"), "saves", symbol="folder-open"),
         button(_("Backup and offline play"), "backup", symbol="upload"),
-        button(_("Export this match"), "export", place.session.save.id, symbol="download"),
+        button(_("Export this match"), "export", app.place.session.save.id, symbol="download"),
         button(_("New match"), "new-match", symbol="house"),
     )
-    return _("Menu"), [h(".menu", items), h("p.hint", _("Starting another match keeps this one."))]
+    hint = sentences(_("Starting another match keeps this one."), offline_status(app))
+    return _("Menu"), [h(".menu", items), h("p.hint", hint)]
 
 
 def _scores(place: Place) -> Content:
@@ -129,7 +133,6 @@ def _recalled(narrator: Narrator) -> list[Node]:
 
 
 _AT_TABLE: dict[str, Callable[[Place], Content]] = {
-    "menu": _menu,
     "scores": _scores,
     "explain": _explain,
     "history": _history,

@@ -42,6 +42,7 @@ def table_screen(app: App, place: Place) -> Node:
             tool(_("Last trick"), "history", "history"),
         ),
         questions() if assisted else None,
+        data_assisted=assisted,
         data_stage=place.session.stage,
     )
 
@@ -121,7 +122,7 @@ def _primary(place: Place, assisted: bool) -> Node | None:
         text, move = _("Pass turn"), PASS
     elif assisted and (session.held or place.has_card_in_trick):
         text, enabled = _("Collect"), stage == "trick"
-    elif assisted or place.selected:
+    elif place.selected or (assisted and view.table.hand.phase in ("tricks", "domino")):
         text, action, enabled = _("Play"), "confirm", stage == "turn" and bool(place.selected)
     else:
         return None

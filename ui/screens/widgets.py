@@ -41,6 +41,7 @@ def face(card: Card, *, penalty: bool = False) -> Node:
         h("span.art"),
         h("span.penalty-mark") if penalty else None,
         data_card=card,
+        data_penalty=penalty,
         data_suit=card[0],
         aria_hidden=True,
     )
