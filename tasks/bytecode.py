@@ -8,7 +8,7 @@ import marshal
 import sys
 from collections.abc import Iterator, Mapping
 from importlib.machinery import FrozenImporter
-from importlib.util import MAGIC_NUMBER, resolve_name
+from importlib.util import MAGIC_NUMBER, cache_from_source, resolve_name
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -21,6 +21,9 @@ NOT_IN_THE_PAGE = (
     "king/server",
     "ui/text_sheet",
 )
+_PYSCRIPT_EXTRAS = ("pyscript.fs", "pyscript.media", "pyscript.web")
+_NEVER_STALE = b"\x01" + bytes(11)
+"""The header of an unchecked hash-based .pyc (PEP 552)."""
 
 IMPORTED_BY_NAME = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
@@ -80,14 +83,31 @@ def needed(library: Mapping[str, bytes], roots: set[str]) -> dict[str, bytes]:
     return {p: data for p, data in found.items() if not FrozenImporter.find_spec(module_name(p))}
 
 
+def _compiled(path: str, source: bytes) -> bytes:
+    # Level 2 drops docstrings, but Pyodide reads its own as it starts.
+    code = compile(source, path, "exec", dont_inherit=True, optimize=0 if "pyodide" in path else 2)
+    return MAGIC_NUMBER + _NEVER_STALE + marshal.dumps(code)
+
+
+def _without_source(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return dict(
+        (f"{path}c", _compiled(path, data)) if path.endswith(".py") else (path, data)
+        for path, data in files.items()
+    )
+
+
+def _pyscript_cache() -> dict[str, bytes]:
+    """PyScript writes out its own source at every start. These spare it the compiling."""
+    return {
+        cache_from_source(path): _compiled(path, source)
+        for path, source in pyscript_files().items()
+        if module_name(path) not in _PYSCRIPT_EXTRAS
+    }
+
+
 def write_archive(target: Path, files: Mapping[str, bytes]) -> None:
     with ZipFile(target, "w") as archive:
         for path, data in sorted(files.items()):
-            if path.endswith(".py"):
-                # Level 2 drops docstrings, but Pyodide reads its own as it starts.
-                level = 0 if "pyodide" in path else 2
-                code = compile(data, path, "exec", dont_inherit=True, optimize=level)
-                path, data = f"{path}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, compresslevel=9)
 
 
@@ -111,11 +131,11 @@ def pyscript_files() -> dict[str, bytes]:
 def main() -> None:
     site = Path(sys.argv[1])
     ours = page_files()
-    write_archive(site / "king.zip", ours)
+    write_archive(site / "king.zip", _without_source(ours) | _pyscript_cache())
 
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
         library = {name: archive.read(name) for name in archive.namelist()}
     sources = ours | pyscript_files()
     roots = {name for file in sources.items() for name in _possible_modules(*file)}
     roots |= {*sys.modules, *IMPORTED_BY_NAME}
-    write_archive(site / "pyodide/python_stdlib.zip", needed(library, roots))
+    write_archive(site / "pyodide/python_stdlib.zip", _without_source(needed(library, roots)))

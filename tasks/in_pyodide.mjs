@@ -8,7 +8,9 @@ const { values, positionals } = parseArgs({
   options: { stdlib: { type: "string" } },
   allowPositionals: true,
 });
-const pyodide = await loadPyodide(values.stdlib ? { stdLibURL: values.stdlib } : {});
+// Without the columns of each instruction, the bytecode that the build ships is much smaller.
+const env = { PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env, stdLibURL: values.stdlib });
 pyodide.mountNodeFS("/project", fileURLToPath(new URL("..", import.meta.url)));
 pyodide.FS.chdir("/project");
 try {

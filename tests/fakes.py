@@ -79,6 +79,9 @@ class FakeWindow:
     def download(self, name, text):
         self.downloads[name] = text
 
+    def pick_file(self, kind):
+        pass
+
     def tell_parent(self, message):
         self.messages.append(message)
 

@@ -13,6 +13,8 @@ from ui.words.answers import QUESTIONS
 
 Action = Callable[[App, str], None]
 
+SHEETS = ("menu", "scores", "history", "explain", "help", "options", "settings", "saves", "backup")
+
 
 def _at_table(act: Callable[[Place], None]) -> Action:
     return lambda app, subject: act(app.place) if app.place else None
@@ -76,20 +78,7 @@ ACTIONS: dict[str, Action] = {
     "keep": _ask_to_delete,
     "really-delete": App.delete,
     "close": lambda app, subject: app.close_sheet(),
-    **{
-        sheet: _opening(sheet)
-        for sheet in (
-            "menu",
-            "scores",
-            "history",
-            "explain",
-            "help",
-            "options",
-            "settings",
-            "saves",
-            "backup",
-        )
-    },
+    **{sheet: _opening(sheet) for sheet in SHEETS},
 }
 
 

@@ -6,6 +6,7 @@ from king.game import Game
 from king.traditions import TRADITIONS
 from tests.fakes import Tab
 from tests.positions import DEAL, italian, played
+from ui.actions import SHEETS
 from ui.words import cards
 from ui.words.clauses import example
 
@@ -135,17 +136,7 @@ def test_every_sheet_opens_in_every_language_with_no_placeholder_left(language, 
     tab = Tab(f"rules={rules}&lang={language}&seed=2&first=0&speed=instant")
     for decisions in (0, 20):
         tab.play(decisions)
-        for sheet in (
-            "menu",
-            "scores",
-            "history",
-            "explain",
-            "help",
-            "settings",
-            "saves",
-            "backup",
-            "options",
-        ):
+        for sheet in SHEETS:
             tab.do(lambda sheet=sheet: tab.app.open_sheet(sheet, rules))
             assert tab.find("data-sheet", sheet)
             assert "{" not in tab.text
