@@ -36,4 +36,4 @@ def visitor(browser, site):
     yield make
     for each in visitors:
         each.context.close()
-    assert [error for each in visitors for error in each.errors] == []
+    assert [error for each in visitors for error in each.unexpected_errors] == []

@@ -16,6 +16,7 @@ class Visitor:
         self.context, self.site = context, site
         self.allowed = [site, "data:", "blob:"]
         self.errors = []
+        self.tolerated = []
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
@@ -24,6 +25,10 @@ class Visitor:
     def _check_request(self, request):
         if not request.url.startswith(tuple(self.allowed)):
             self.errors.append(f"a request left the site: {request.url}")
+
+    @property
+    def unexpected_errors(self):
+        return [error for error in self.errors if not any(text in error for text in self.tolerated)]
 
     def visit(self, query=""):
         page = self.context.new_page()
@@ -98,5 +103,6 @@ WATCH_WORKERS = """
 def hear_the_worker_move(page):
     """Needs WATCH_WORKERS, and a match against a level that thinks."""
     page.wait_for_function("() => answers.length > 0")
-    play(page, 2)
-    assert any("move" in answer for answer in page.evaluate("answers"))
+    while not any("move" in answer for answer in page.evaluate("answers")):
+        assert play(page)
+    awaited(page)

@@ -76,6 +76,8 @@ class Listener:
                     if (tries > 10000) throw new Error("silence");
                     await new Promise(resolve => setTimeout(resolve, 2));
                 }
+                // The reader queues a task for each phrase, so these run after all that are due.
+                for (let turn = 0; turn < 3; turn++) await new Promise(done => setTimeout(done));
                 const said = [...await reader.spokenPhraseLog()];
                 await reader.clearSpokenPhraseLog();
                 return said;

@@ -88,9 +88,9 @@ def test_a_blocked_file_is_named_and_a_retry_works(visitor, file):
     page.goto(guest.site)
     expect(page.locator("#loading-cause")).to_contain_text(f"{file} non è arrivato")
     page.unroute(f"**/{file}")
-    guest.errors.clear()
     action(page, "retry")
     expect(ready(page).locator(".games")).to_contain_text("King italiano")
+    guest.errors.clear()
 
 
 def test_webassembly_switched_off_is_named(visitor):

@@ -27,6 +27,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
     extensions_map = SimpleHTTPRequestHandler.extensions_map | _TYPES
     cache_control = "no-cache"
 
+    def handle(self) -> None:
+        # A browser drops its connections when a tab closes.
+        with suppress(ConnectionError):
+            super().handle()
+
     def end_headers(self) -> None:
         self.send_header("Cache-Control", self.cache_control)
         super().end_headers()
