@@ -15,7 +15,7 @@ from e2e.driver import PATIENCE_MS, WAITING_FOR_US
 from tasks import DIST
 from tasks.chromium import served
 
-LINK = "?rules=italian&seed=3&first=3&hands=no_queens,domino&speed=instant&level=expert"
+LINK = "?rules=italian&seed=3&first=3&hands=no_queens,domino&speed=instant"
 
 
 def needed(*names):
@@ -86,8 +86,18 @@ def play(driver):
     driver.execute_script(click, wait_for(driver, WAITING_FOR_US))
 
 
+def worker_answer(driver):
+    driver.set_script_timeout(PATIENCE_MS / 1000)
+    return driver.execute_async_script("""
+        const worker = king.startWorker();
+        worker.onmessage = worker.onerror = (event) => {
+            worker.terminate();
+            arguments[0](event.type);
+        };""")
+
+
 @pytest.mark.parametrize("engine", [firefox, webkit])
-def test_plays_a_hand_resumes_and_reloads_offline(engine, monkeypatch):
+def test_plays_a_hand_resumes_reloads_offline_and_opens_the_single_file(engine, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     with engine() as driver:
         with served(DIST.parent) as url:
@@ -103,3 +113,8 @@ def test_plays_a_hand_resumes_and_reloads_offline(engine, monkeypatch):
             assert holding(driver) == before
         reload(driver)
         assert holding(driver) == before
+        assert worker_answer(driver) == "message"
+
+        driver.get((DIST / "king.html").as_uri() + LINK)
+        assert len(holding(driver)) == 13
+        assert worker_answer(driver) == "message"

@@ -36,7 +36,7 @@ def single_file(release: Path) -> str:
     page = re.sub(r'content="default-src[^"]*"', f'content="{POLICY}"', page)
     page = re.sub(r'<link rel="(?!icon)[^>]*>|<script type="module"[^>]*></script>', "", page)
     packed = "\n".join(_packed(name, data) for name, data in files.items())
-    loader = f'<script type="module">{read(ASSETS / "single-file.js")}</script>'
+    loader = f"<script>{read(ASSETS / 'single-file.js')}</script>"
     page = page.replace("</head>", f"<style>{style}</style></head>")
     return page.replace("</body>", f"{packed}\n{loader}</body>")
 
