@@ -19,17 +19,18 @@ from king.view import View
 FIRST_SEED = 1_000_000
 """Training deals its own cards. Keep tuning to seeds below this one."""
 
-CASUAL, MASTER = Named("casual"), Named("master")
+CASUAL, CLUB, MASTER = map(Named, ("casual", "club", "master"))
 
 
 @dataclass(frozen=True)
 class MasterIn:
-    """``master`` in these phases and ``casual`` in the others."""
+    """``master`` in these phases, and a weaker level in the others."""
 
     phases: tuple[Phase, ...]
+    otherwise: Named = CASUAL
 
     def __call__(self, view: View) -> Move:
-        return (MASTER if view.table.hand.phase in self.phases else CASUAL)(view)
+        return (MASTER if view.table.hand.phase in self.phases else self.otherwise)(view)
 
 
 class Figure(NamedTuple):
@@ -48,8 +49,8 @@ def figures() -> dict[str, Figure]:
     found = {
         "cards-turkish": Figure(Contest(cards, plain, "turkish"), 14, by_contract=True),
         "cards-italian": Figure(Contest(cards, plain, "italian", tricks), 12, by_contract=True),
-        "picks": Figure(Contest(MasterIn(("pick",)), CASUAL, "turkish"), 100),
-        "sales": Figure(Contest(MasterIn(("declare", "bid")), CASUAL, "italian", sales), 60),
+        "picks": Figure(Contest(MasterIn(("pick",), CLUB), CLUB, "turkish"), 70),
+        "sales": Figure(Contest(MasterIn(("declare", "bid")), CASUAL, "italian", sales), 150),
         "domino": Figure(Contest(MasterIn(("domino",)), CASUAL, "italian", domino), 60),
     }
     for (lower, upper), matches in zip(pairwise(LEVELS), (20, 20, 16, 10), strict=True):

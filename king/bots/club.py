@@ -13,7 +13,7 @@ from king.view import View
 def choose(view: View) -> Move:
     if view.table.hand.phase not in ("tricks", "domino"):
         return casual.choose(view)
-    return favourites(view, 1)[0]
+    return natural.sure_card(view) or favourites(view, 1)[0]
 
 
 def favourites(view: View, count: int) -> list[Card]:

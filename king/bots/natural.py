@@ -23,15 +23,31 @@ def ranked(view: View) -> list[Card]:
 
 
 def sensible(view: View) -> list[Card]:
-    """``ranked``, less the cards that a more natural one of their suit makes pointless."""
+    """``ranked``, less penalties that would take themselves, and cards outdone in their suit."""
     hand = view.table.hand
     if hand.terms.is_domino:
         return ranked(view)
+    cards = ranked(view)
     kept: list[Card] = []
-    for card in ranked(view):
+    for card in [card for card in cards if not _takes_itself(view, card)] or cards:
         if not any(other[0] == card[0] and _outdoes(view, other, card) for other in kept):
             kept.append(card)
     return kept
+
+
+def sure_card(view: View) -> Card | None:
+    """The card that gains, or avoids, a trick's points for the last to play, given the choice."""
+    hand = view.table.hand
+    if not (is_last(hand) and stake(hand)):
+        return None
+    cards = ranked(view)
+    return cards[0] if len({beats_trick(hand, card) for card in cards}) > 1 else None
+
+
+def _takes_itself(view: View, card: Card) -> bool:
+    hand = view.table.hand
+    is_top = _is_top(hand, view.holding, card)
+    return _is_penalty(hand, card) and is_top and beats_trick(hand, card)
 
 
 def _outdoes(view: View, first: Card, second: Card) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from king.bots import club, inference, picking, playouts, trading
+from king.bots import club, inference, natural, picking, playouts, trading
 from king.bots.dealing import possible_deals
 from king.bots.forecast import Estimate, Forecast
 from king.bots.policy import learned
@@ -17,7 +17,7 @@ class Skill(NamedTuple):
     playouts: int
     """For one card to play, shared among the candidates."""
     from_trick: int
-    """Before this trick, counted from 0, the policy plays on its own."""
+    """Before this trick, counted from 0, it plays as ``club`` does."""
     reads_play: bool
     plays_for_place: bool
 
@@ -30,23 +30,31 @@ SKILLS = {
 _CANDIDATE_CARDS = 4
 _DEALS_BEFORE_PLAY = 384
 _FEWEST_DEALS = 16
+_BIRD_IN_THE_HAND = 0.25
+"""To pass up a trick's sure points, playouts must promise this share of them on top."""
 
 
 def choose(view: View, level: str, seed: int, effort: float) -> Move:
     skill, table = SKILLS[level], view.table
     candidates: Sequence[Move] = view.legal_moves()
     if _plays_card(view):
-        looks_ahead = table.hand.gone.bit_count() // len(SEATS) >= skill.from_trick
-        candidates = club.favourites(view, _CANDIDATE_CARDS if looks_ahead else 1)
+        if table.hand.gone.bit_count() // len(SEATS) < skill.from_trick:
+            return club.choose(view)
+        candidates = club.favourites(view, _CANDIDATE_CARDS)
     if len(candidates) == 1:
         return candidates[0]
     outlook = _forecast(view, candidates, skill, seed, effort)
     is_last_hand = table.hand.number == len(table.game.schedule) - 1
 
+    sure_card = natural.sure_card(view)
+    most_at_stake = max(abs(contract.total) for contract in table.game.contracts.values())
+
     def worth(move: Move) -> float:
-        if is_last_hand and skill.plays_for_place:
-            return _standing(view, outlook, move)
         points = outlook.mean(outlook.points(move, view.seat))
+        if move == sure_card:
+            points += abs(natural.stake(table.hand)) * _BIRD_IN_THE_HAND
+        if is_last_hand and skill.plays_for_place:
+            return _standing(view, outlook, move) + points / max(1, most_at_stake)
         return points - picking.given_up(view, move) if table.hand.phase == "pick" else points
 
     return max(candidates, key=worth)
@@ -74,7 +82,7 @@ def _forecast(
 
 
 def _standing(view: View, outlook: Forecast, move: Move) -> float:
-    """Two for each rival passed and one for each tied. Points count only where that is close."""
+    """The expected count at the end of the match: two for a rival beaten, one for a tie."""
     totals = view.table.totals
     own = outlook.points(move, view.seat)
     halves = [0] * len(own)
@@ -84,5 +92,4 @@ def _standing(view: View, outlook: Forecast, move: Move) -> float:
             mine - theirs for mine, theirs in zip(own, outlook.points(move, rival), strict=True)
         )
         halves = [h + (lead > gap) + (lead >= gap) for h, lead in zip(halves, leads, strict=True)]
-    stake = max(abs(contract.total) for contract in view.table.game.contracts.values())
-    return outlook.mean(halves) + outlook.mean(own) / stake
+    return outlook.mean(halves)

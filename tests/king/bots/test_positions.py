@@ -44,6 +44,7 @@ POSITIONS = {
     "ducks as high as it can": ("turkish no_tricks", "SK", "SQ S7 S2 H2 H3", None, "SQ"),
     "last, wins without its queen": ("italian no_queens", "S2 S3 S4", "SK SQ H2 H3 H4", None, "SK"),
     "never feeds its own queen": ("italian no_queens", "S2 S3 S4", "SQ S5 S6 H3 H4", None, "S6"),
+    "last, takes a trick": ("italian declaration_1", "SQ S2 S8", "SA ST S5 H2 H3", "H", "SA"),
     "throws a bare queen": ("italian no_queens", "S9", "HQ D6 D7 C6 C7", None, "HQ"),
     "throws its highest heart": ("turkish no_hearts", "S9", "HA H9 H2 D6 C6", None, "HA"),
     "last, wins cheaply": ("turkish trumps", "S2 S5 S9", "SA SQ ST S3 H2", "H", "ST"),

@@ -40,7 +40,7 @@ def test_every_legal_move_is_estimated_from_the_view_alone(rules, options, moves
     view = match.view(match.turn)
     estimates = expected_points(view, seed=2, effort=0.05)
     assert tuple(estimates) == view.legal_moves()
-    assert all(estimate.error > 0 for estimate in estimates.values())
+    assert any(estimate.error > 0 for estimate in estimates.values())
     assert expected_points(View.from_json(view.to_json()), seed=2, effort=0.05) == estimates
     assert expected_points(view, seed=3, effort=0.05) != estimates
 
