@@ -9,8 +9,8 @@ from tqdm import tqdm
 
 from benchmarks.bots_yardstick import plain
 from king.arena.duplicate import Contest, report, summary
-from king.arena.players import Named
-from king.bots import LEVELS
+from king.arena.players import Bot, Named
+from king.bots import LEVELS, club
 from king.game import Game
 from king.moves import Move
 from king.table import Phase
@@ -19,15 +19,15 @@ from king.view import View
 FIRST_SEED = 1_000_000
 """Training deals its own cards. Keep tuning to seeds below this one."""
 
-CASUAL, CLUB, MASTER = map(Named, ("casual", "club", "master"))
+CASUAL, MASTER = Named("casual"), Named("master")
 
 
 @dataclass(frozen=True)
 class MasterIn:
-    """``master`` in these phases, and a weaker level in the others."""
+    """``master`` in these phases, and a weaker bot in the others."""
 
     phases: tuple[Phase, ...]
-    otherwise: Named = CASUAL
+    otherwise: Bot = CASUAL
 
     def __call__(self, view: View) -> Move:
         return (MASTER if view.table.hand.phase in self.phases else self.otherwise)(view)
@@ -45,11 +45,11 @@ def figures() -> dict[str, Figure]:
     # Each list ends with another hand, since in the last master would play for its place.
     sales = {"hands": [*(c.id for c in italian if c.has_trumps), "most_tricks"]}
     domino = {"hands": ["domino", "most_tricks"]}
-    cards = MasterIn(("tricks",))
+    cards, picks = MasterIn(("tricks",)), MasterIn(("pick",), club.by_policy)
     found = {
         "cards-turkish": Figure(Contest(cards, plain, "turkish"), 14, by_contract=True),
         "cards-italian": Figure(Contest(cards, plain, "italian", tricks), 12, by_contract=True),
-        "picks": Figure(Contest(MasterIn(("pick",), CLUB), CLUB, "turkish"), 70),
+        "picks": Figure(Contest(picks, club.by_policy, "turkish"), 70),
         "sales": Figure(Contest(MasterIn(("declare", "bid")), CASUAL, "italian", sales), 150),
         "domino": Figure(Contest(MasterIn(("domino",)), CASUAL, "italian", domino), 60),
     }

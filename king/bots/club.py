@@ -9,8 +9,16 @@ from king.cards import RANKS, SEATS, SUITS, Card, seat_after, set_of
 from king.moves import Move
 from king.view import View
 
+_OPENING_CARDS = 16
+"""Played by rule of thumb. With the policy throughout, ``club`` comes too close to ``expert``."""
+
 
 def choose(view: View) -> Move:
+    is_opening = view.table.hand.gone.bit_count() < _OPENING_CARDS
+    return casual.choose(view) if is_opening else by_policy(view)
+
+
+def by_policy(view: View) -> Move:
     if view.table.hand.phase not in ("tricks", "domino"):
         return casual.choose(view)
     return natural.sure_card(view) or favourites(view, 1)[0]

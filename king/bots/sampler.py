@@ -17,7 +17,7 @@ class Skill(NamedTuple):
     playouts: int
     """For one card to play, shared among the candidates."""
     from_trick: int
-    """Before this trick, counted from 0, it plays as ``club`` does."""
+    """Before this trick, counted from 0, the policy plays on its own."""
     reads_play: bool
     plays_for_place: bool
 
@@ -39,7 +39,7 @@ def choose(view: View, level: str, seed: int, effort: float) -> Move:
     candidates: Sequence[Move] = view.legal_moves()
     if _plays_card(view):
         if table.hand.gone.bit_count() // len(SEATS) < skill.from_trick:
-            return club.choose(view)
+            return club.by_policy(view)
         candidates = club.favourites(view, _CANDIDATE_CARDS)
     if len(candidates) == 1:
         return candidates[0]
