@@ -1,4 +1,4 @@
-"""Every figure on the bots' strength in docs/bots.md. It takes most of an hour of one core."""
+"""Every figure on the bots' strength in docs/bots.md. It takes over an hour of one core."""
 
 import argparse
 from dataclasses import dataclass
@@ -48,13 +48,13 @@ def figures() -> dict[str, Figure]:
     cards, picks = MasterIn(("tricks",)), MasterIn(("pick",), club.by_policy)
     found = {
         "cards-turkish": Figure(Contest(cards, plain, "turkish"), 14, by_contract=True),
-        "cards-italian": Figure(Contest(cards, plain, "italian", tricks), 12, by_contract=True),
+        "cards-italian": Figure(Contest(cards, plain, "italian", tricks), 8, by_contract=True),
         "picks": Figure(Contest(picks, club.by_policy, "turkish"), 70),
         "sales": Figure(Contest(MasterIn(("declare", "bid")), CASUAL, "italian", sales), 150),
-        "domino": Figure(Contest(MasterIn(("domino",)), CASUAL, "italian", domino), 60),
+        "domino": Figure(Contest(MasterIn(("domino",)), CASUAL, "italian", domino), 120),
     }
-    for (lower, upper), matches in zip(pairwise(LEVELS), (20, 20, 16, 10), strict=True):
-        for rules in ("turkish", "italian"):
+    for rules, counts in (("turkish", (10, 10, 8, 7)), ("italian", (10, 10, 20, 5))):
+        for (lower, upper), matches in zip(pairwise(LEVELS), counts, strict=True):
             found[f"{upper}-{rules}"] = Figure(Contest(Named(upper), Named(lower), rules), matches)
     return found
 
