@@ -1,7 +1,6 @@
 """The arena's command line."""
 
 import argparse
-from collections.abc import Mapping
 
 from tqdm import tqdm
 
@@ -34,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
         raise ValueError(f"a standard error takes at least 2 matches, not {args.matches}")
     if args.jobs is not None and args.jobs < 1:
         raise ValueError(f"--jobs is at least 1, not {args.jobs}")
-    defaults = Game.new(args.rules).options
+    defaults = Game.new(args.rules)
     game = Game.new(args.rules, dict(_option(text, defaults) for text in args.option))
     for name in (args.bot, args.rival):
         found(name)
@@ -47,15 +46,9 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _option(text: str, defaults: Mapping[str, object]) -> tuple[str, object]:
+def _option(text: str, game: Game) -> tuple[str, object]:
     name, equals, value = text.partition("=")
     if not equals:
         raise ValueError(f"an option is NAME=VALUE, not {quoted(text)}")
-    match defaults.get(name):
-        case bool() if value not in ("on", "off"):
-            raise ValueError(f"option {name} is on or off, not {quoted(value)}")
-        case bool():
-            return name, value == "on"
-        case tuple():
-            return name, value.split(",")
-    return name, value
+    known = {option.name: option for option in game.tradition.options}
+    return name, known[name].parsed(value) if name in known else value

@@ -1,18 +1,15 @@
 from random import Random
 from statistics import fmean
 
-import pytest
+import numpy as np
 
 from king.bots.lanes.bits import either, within
 from king.bots.lanes.position import points
 from king.bots.policy import best, parse_terms
 from king.game import Game
-
-np = pytest.importorskip("numpy", reason="training/requirements.txt is not installed")
-
-from training.__main__ import text_of, trained  # noqa: E402
-from training.fitting import fitted  # noqa: E402
-from training.self_play import Comparisons, dealt  # noqa: E402
+from training.__main__ import text_of, trained
+from training.fitting import fitted
+from training.self_play import Comparisons, dealt
 
 
 def test_fitting_finds_a_planted_term():

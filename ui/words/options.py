@@ -47,8 +47,8 @@ _LEVELS = {
     "beginner": (N_("Beginner"), N_("Knows the aim of each hand, and makes a learner’s mistakes.")),
     "casual": (N_("Casual"), N_("Ducks, dumps penalties and draws trumps.")),
     "club": (N_("Club"), N_("Counts the cards, and remembers who is out of a suit.")),
-    "expert": (N_("Expert"), N_("Tries each move against many possible deals.")),
-    "master": (N_("Master"), N_("Also reads your play, and plays for its place in the match.")),
+    "expert": (N_("Expert"), N_("Tries out each contract, and thinks ahead in the later tricks.")),
+    "master": (N_("Master"), N_("Thinks ahead from the first card, and reads your play.")),
 }
 
 
