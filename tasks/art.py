@@ -59,7 +59,7 @@ def marks_css(deck: dict[str, Tree]) -> str:
         rules.append(f'[data-suit="{suit}"]{{--shape:{_url(shape)}}}')
         for rank, centres in _PIPS.items():
             rules.append(
-                f'[data-card="{suit}{rank}"] .art{{--pips:{_url(_pips(outline, centres))}}}'
+                f'[data-card="{suit}{rank}"] .art{{mask-image:{_url(_pips(outline, centres))}}}'
             )
     return "\n".join(rules)
 

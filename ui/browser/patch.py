@@ -8,6 +8,7 @@ from ui.markup import Node, keyed
 
 _SVG = "http://www.w3.org/2000/svg"
 _SVG_TAGS = {"svg", "line", "polyline", "text"}
+_create = document.createElement
 _NOTHING = Node("", "", {}, (), "")
 
 
@@ -21,7 +22,7 @@ class Mounted:
     def __init__(self, node: Node) -> None:
         is_svg = node.tag in _SVG_TAGS
         self.element: Any = (
-            document.createElementNS(_SVG, node.tag) if is_svg else document.createElement(node.tag)
+            document.createElementNS(_SVG, node.tag) if is_svg else _create(node.tag)
         )
         self._node = _NOTHING
         self._children: dict[tuple[str, int], Mounted] = {}
@@ -43,6 +44,8 @@ class Mounted:
 
     def _set_attributes(self, old: Node, node: Node) -> None:
         element = self.element
+        # Each look-up of a method crosses into JavaScript, so this one is made once.
+        set_attribute = element.setAttribute
         for name in old.attributes.keys() - node.attributes.keys():
             if name.startswith("--"):
                 element.style.removeProperty(name)
@@ -55,7 +58,7 @@ class Mounted:
                 # A style attribute would need 'unsafe-inline' in the content security policy.
                 element.style.setProperty(name, value)
             else:
-                element.setAttribute(name, value)
+                set_attribute(name, value)
         if node.tag == "input":
             element.checked = "checked" in node.attributes
 

@@ -1,9 +1,7 @@
 """A player's name plate, with their cards face down behind it."""
 
-from functools import cache
-
 from king import moves
-from king.cards import SEATS, Seat, cards_in
+from king.cards import HOLDING_SIZE, SEATS, Seat, cards_in
 from king.events import Moved
 from king.picks import picks_left
 from king.table import Hand, Table
@@ -16,6 +14,8 @@ from ui.words.narration import Narrator, sentences
 
 SIDES = ("bottom", "right", "top", "left")
 _MINI_CARDS = 4
+_BACKS = [h("span.back", style={"n": n}) for n in range(HOLDING_SIZE)]
+"""All are always there, and the styles hide those played: a new hand then builds none."""
 
 
 def side_of(seat: Seat, viewer: Seat) -> str:
@@ -58,10 +58,8 @@ def _marker(table: Table) -> str:
     return _("C") if table.game.tradition.quota else "D"
 
 
-@cache
 def _backs(count: int) -> Node:
-    backs = (h("span.back", style={"at": n - (count - 1) / 2}) for n in range(count))
-    return h(".backs", backs, aria_hidden=True)
+    return h(".backs", _BACKS, style={"count": count}, aria_hidden=True)
 
 
 def pick_marks(table: Table, seat: Seat) -> Node:
