@@ -15,7 +15,7 @@ from tasks import NODE_MODULES, ROOT
 Tree = dict[str, Any]
 
 ICONS = (
-    *("check", "chevron-down", "circle-question-mark", "clipboard-list", "download"),
+    *("check", "circle-question-mark", "clipboard-list", "download"),
     *("folder-open", "history", "house", "layers", "menu", "play", "playing-cards", "settings"),
     *("sliders-horizontal", "triangle-alert", "trophy", "undo-2", "upload", "x"),
 )

@@ -101,7 +101,7 @@ class Page:
         self.app.comfort.layout = layout_for(window.innerWidth, root.clientHeight, font_size or 16)
 
     def _on_pointer(self, event: Any) -> None:
-        # Safari reports every click's pointerType as "mouse", so it is read here instead.
+        # Read here, so as not to depend on a click carrying its own pointerType.
         self._pointer = "mouse" if event.pointerType == "mouse" else "touch"
 
     def _on_click(self, event: Any) -> None:

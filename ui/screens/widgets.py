@@ -60,7 +60,6 @@ def button(
     *,
     look: str = "",
     symbol: str = "",
-    label: str | None = None,
 ) -> Node:
     return h(
         f"button.button{look}",
@@ -70,7 +69,6 @@ def button(
         type="button",
         data_action=action,
         data_subject=subject,
-        aria_label=label,
     )
 
 
