@@ -12,9 +12,9 @@ from playwright.sync_api import Browser, BrowserContext, Page
 
 from king import Match
 from king.bots import choose
-from king.server import SiteHandler
-from ui.link import Link
-from ui.saves import Save
+from king.cli.server import SiteHandler
+from king.saves import Save
+from ui.app.link import Link
 
 FRAME_MS = 1000 / 60
 LATE_MATCH = "rules=turkish&seed=1&speed=instant"

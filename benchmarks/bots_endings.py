@@ -28,10 +28,10 @@ from king.cards import (
     seat_after,
     set_of,
 )
-from king.clauses import Trick
 from king.moves import Move
-from king.table import Hand
-from king.tricks import winning_card
+from king.play.table import Hand
+from king.play.tricks import winning_card
+from king.rules.clauses import Trick
 from king.view import View
 
 TRICKS = 3

@@ -12,9 +12,9 @@ from benchmarks.bots_yardstick import plain
 from king.arena.duplicate import Contest, report, summary
 from king.arena.players import Bot, Named
 from king.bots import LEVELS, club
-from king.game import Game
 from king.moves import Move
-from king.table import Phase
+from king.play.game import Game
+from king.play.table import Phase
 from king.view import View
 
 FIRST_SEEDS = 1_000_000, 2_000_000

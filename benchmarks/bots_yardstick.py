@@ -12,8 +12,8 @@ from king.arena.players import seed_of
 from king.bots import casual, natural, playouts
 from king.bots.dealing import possible_deals
 from king.bots.policy import Policy, parse_terms
-from king.contracts import Contract
 from king.moves import Move
+from king.rules.contracts import Contract
 from king.view import View
 
 DEALS = 256

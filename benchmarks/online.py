@@ -8,8 +8,8 @@ from playwright.sync_api import Browser, Page
 
 from benchmarks._browser import FRAME_MS, describe, percentile, report
 from tasks import DIST
-from tasks.chromium import chromium, served
-from tasks.local_relay import local_relays
+from tests.support.chromium import chromium, served
+from tests.support.local_relay import local_relays
 
 WARM_UP, MOVES = 24, 80
 HANDS = "no_kings_jacks,no_hearts,last_two,no_tricks,most_tricks"

@@ -6,12 +6,12 @@ from random import Random
 
 from benchmarks._browser import report
 from king.bots import choose
-from king.game import Game
-from tasks.simulation import Device, World
-from ui.online.client import Client
-from ui.online.guest import Guest
-from ui.online.messages import Terms
-from ui.online.room import Room
+from king.play.game import Game
+from tests.support.simulation import Device, World
+from ui.online.protocol.client import Client
+from ui.online.protocol.guest import Guest
+from ui.online.protocol.messages import Terms
+from ui.online.protocol.room import Room
 
 MINUTES = 75
 MINUTE, HOUR = 60, 3600

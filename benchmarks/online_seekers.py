@@ -4,10 +4,10 @@ from collections import Counter
 from statistics import median
 
 from benchmarks._browser import percentile
-from king.game import Game
-from tasks.simulation import Weather, World
-from ui.online.client import Client
-from ui.online.messages import Terms
+from king.play.game import Game
+from tests.support.simulation import Weather, World
+from ui.online.protocol.client import Client
+from ui.online.protocol.messages import Terms
 
 SEEKERS = 1000
 ARRIVALS_A_SECOND = (0.1, 1, 5, 10, 20)

@@ -21,8 +21,8 @@ from benchmarks._browser import (
     store,
 )
 from tasks import DIST
-from tasks.chromium import AUTOPLAY, chromium, served
-from ui.comfort import PACES
+from tests.support.chromium import AUTOPLAY, chromium, served
+from ui.table.preferences import PACES
 
 PHONE: ViewportSize = {"width": 390, "height": 800}
 NEXT = ':is([data-move], [data-action="continue"]):not([aria-disabled="true"])'

@@ -20,8 +20,8 @@ from benchmarks._browser import (
     store,
 )
 from tasks import DIST, NODE_MODULES
-from tasks.chromium import chromium, served
-from ui.results import Result
+from tests.support.chromium import chromium, served
+from ui.storage.results import Result
 
 RUNS = 5
 SLOW_RUNS = 3

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.driver import PATIENCE_MS, Visitor
 from tasks import DIST
-from tasks.chromium import chromium, served
+from tests.support.chromium import chromium, served
 
 expect.set_options(timeout=PATIENCE_MS)
 

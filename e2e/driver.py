@@ -3,7 +3,7 @@
 import json
 
 from king import Match
-from tasks.chromium import AUTOPLAY
+from tests.support.chromium import AUTOPLAY
 
 ENABLED = ':not([aria-disabled="true"])'
 MOVE = f"[data-move]{ENABLED}"

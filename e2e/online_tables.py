@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.driver import action, ready
-from tasks.chromium import AUTOPLAY
+from tests.support.chromium import AUTOPLAY
 
 MATCH_MS = 300_000
 

@@ -4,9 +4,9 @@ import json
 
 from e2e.driver import action, awaited, give_file
 from king import Match
-from tests.positions import ONE_SUIT_EACH, italian, played, played_out
-from ui.results import Result
-from ui.saves import Save
+from king.saves import Save
+from tests.support.positions import ONE_SUIT_EACH, italian, played, played_out
+from ui.storage.results import Result
 
 STRICT = {"force_trump": True, "bar_trump_lead": True}
 HOUSE = {"king_at": 10, "misdeals": True, "must_beat": "trumps"}

@@ -2,9 +2,9 @@ from playwright.sync_api import expect
 
 from e2e.driver import action, awaited, play, reload, saved_match, stored
 from king.coach.advice import hint
-from tests.positions import italian, played_out
-from ui.results import Result
-from ui.saves import Save
+from king.saves import Save
+from tests.support.positions import italian, played_out
+from ui.storage.results import Result
 
 FILL_STORAGE = """([save, result]) => {
     let count = 0;

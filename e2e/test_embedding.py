@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.driver import WATCH_WORKERS, action, hear_the_worker_move, play, ready, saved_match
-from king.server import SiteHandler
+from king.cli.server import SiteHandler
 from tasks import DIST
-from tasks.chromium import served
+from tests.support.chromium import served
 
 SHORT = 'rules="italian" seed="3" first="3" hands="king_of_hearts" speed="instant"'
 RECORD_EVENTS = """<script>

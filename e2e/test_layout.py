@@ -5,7 +5,7 @@ import pytest
 from e2e.driver import action, awaited, set_painted
 from e2e.scenes import scenes
 from tasks import NODE_MODULES
-from ui.settings import NAMES
+from ui.storage.settings import NAMES
 
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 WINDOWS = [

@@ -17,9 +17,9 @@ from e2e.driver import (
     stored,
 )
 from tasks import DIST
-from tasks.chromium import served
 from tasks.files import read, write
 from tasks.site import write_service_worker
+from tests.support.chromium import served
 
 LINK = "rules=italian&seed=3&first=3&speed=instant"
 

@@ -17,9 +17,9 @@ from e2e.online_tables import MATCH_MS, host, join, play_by_itself, result, star
 from e2e.test_layout import FAULTS, WINDOWS, axe_violations, resize
 from king import Match
 from tasks import DIST, NODE_MODULES, ROOT
-from tasks.chromium import served
 from tasks.files import read, write
-from tasks.local_relay import local_relays
+from tests.support.chromium import served
+from tests.support.local_relay import local_relays
 
 LONG_NAME = "Maria Chiara Rossini"
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from e2e.driver import play
 from tasks import ROOT
-from tests import bot_moves
+from tests.support import bot_moves
 
 
 def output_of(*command, **options):
@@ -43,5 +43,5 @@ def test_the_wheel_serves_the_game_without_node_and_installs_with_micropip(visit
 
 
 def test_the_bots_make_the_same_moves_in_pyodide():
-    in_pyodide = output_of("node", "tasks/in_pyodide.mjs", "tests.bot_moves", cwd=ROOT)
+    in_pyodide = output_of("node", "tasks/in_pyodide.mjs", "tests.support.bot_moves", cwd=ROOT)
     assert json.loads(in_pyodide) == bot_moves.moves()

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from e2e.driver import Visitor, action, downloaded, reload, stored
 from e2e.test_layout import FAULTS, WINDOWS, axe_violations, resize
-from king.pad import Entry, Pad
+from king.scorepad import Entry, Pad
 from tasks import DIST, NODE_MODULES
-from tests.pads import NAMES, played_by_bots
+from tests.support.pads import NAMES, played_by_bots
 from ui.pad.saved import SavedPad
 
 WIDE_NAMES = ("W" * 20, "M" * 20, "Ş" * 20, "@" * 20)

@@ -1,8 +1,8 @@
 """The card game King, Italian and Turkish. docs/python.md describes the public interface."""
 
-from king.documents import BadRecord
+from king.formats.documents import BadRecord
 from king.match import Match
-from king.refusals import IllegalMove
+from king.play.refusals import IllegalMove
 from king.view import View
 
 __all__ = ["BadRecord", "IllegalMove", "Match", "View"]

@@ -1,4 +1,4 @@
-from king.cli import main
+from king.cli.command import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

@@ -5,19 +5,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from king import documents, referee
 from king.cards import Cards, Seat, checked_seat
-from king.clauses import Opening, Redeal, of_kind
-from king.deals import Deal, deal_from, deal_text, first_seat_from, holder, parse_deal
-from king.documents import BadRecord, Document, faults_as_bad_record
 from king.events import Moved
 from king.faults import Fault, quoted
-from king.game import Game
-from king.house_rules import FirstChooser, Misdeal
+from king.formats import documents
+from king.formats.documents import BadRecord, Document, faults_as_bad_record
+from king.formats.record import RECORD, checked_seed, parse_seed, record_in
 from king.moves import Move, tidy
-from king.record import RECORD, checked_seed, parse_seed, record_in
-from king.refusals import IllegalMove, Refusal
-from king.table import Hand, Table
+from king.play import referee
+from king.play.deals import Deal, deal_from, deal_text, first_seat_from, holder, parse_deal
+from king.play.game import Game
+from king.play.refusals import IllegalMove, Refusal
+from king.play.table import Hand, Table
+from king.rules.clauses import Opening, Redeal, of_kind
+from king.rules.house_rules import FirstChooser, Misdeal
 from king.view import View
 
 

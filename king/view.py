@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from king import documents, referee, snapshot
 from king.cards import Card, Cards, Seat, cards_in
-from king.clauses import OptionValue
 from king.events import Event
+from king.formats import documents, snapshot
 from king.moves import Move
-from king.refusals import Refusal
-from king.table import Table
+from king.play import referee
+from king.play.refusals import Refusal
+from king.play.table import Table
+from king.rules.clauses import OptionValue
 
 
 @dataclass(frozen=True, repr=False)

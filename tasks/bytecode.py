@@ -13,14 +13,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PYSCRIPT = Path("node_modules/@pyscript/core/src/stdlib")
-NOT_IN_THE_PAGE = (
-    "king/__main__",
-    "king/site",
-    "king/arena",
-    "king/cli",
-    "king/server",
-    "ui/text_",
-)
+NOT_IN_THE_PAGE = ("king/__main__", "king/site", "king/arena", "king/cli")
 _PYSCRIPT_EXTRAS = ("pyscript.fs", "pyscript.media", "pyscript.web")
 _NEVER_STALE = b"\x01" + bytes(11)
 """The header of an unchecked hash-based .pyc (PEP 552)."""

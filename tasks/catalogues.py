@@ -9,11 +9,11 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from tasks import ASSETS, ROOT
-from ui.i18n import CATALOGUES, LANGUAGES
+from ui.core.i18n import CATALOGUES, LANGUAGES
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 _KEYWORDS = {**DEFAULT_KEYWORDS, "Fault": None, "BadRecord": None, "NewerRecord": None}
-_COMMAND_LINE_ONLY = ("king/arena", "king/bots")
+_COMMAND_LINE_ONLY = ("king/arena", "king/bots", "king/cli/arena")
 
 
 def source_messages() -> Catalog:

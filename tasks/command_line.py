@@ -4,7 +4,7 @@ import argparse
 import subprocess
 import sys
 
-from king.server import add_server_arguments, serve
+from king.cli.server import add_server_arguments, serve
 from tasks import DIST, ROOT, toolchain
 from tasks.toolchain import run_module
 

@@ -4,14 +4,14 @@ import json
 from html import escape
 
 from king.bots import LEVELS
-from king.game import Game
+from king.play.game import Game
 from king.traditions import TRADITIONS
 from tasks import ROOT
 from tasks.files import filled
-from ui.i18n import LANGUAGES, use_language
-from ui.markup import Node, h
+from ui.core.i18n import LANGUAGES, use_language
+from ui.core.markup import Node, h
 from ui.screens.start import continue_button, start_screen
-from ui.settings import SETTINGS
+from ui.storage.settings import SETTINGS
 from ui.words.loading import loading_texts
 from ui.words.options import level_summary
 

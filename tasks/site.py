@@ -12,7 +12,7 @@ from tasks.files import contents, filled, write
 from tasks.release import digest_of, write_release
 from tasks.single_file import single_file
 from tasks.toolchain import run
-from ui.link import PARAMETERS
+from ui.app.link import PARAMETERS
 
 NOT_IN_THE_PROGRESS_BAR = (
     "boot.js",

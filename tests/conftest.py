@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 
 from tasks.catalogues import compile_catalogues
-from ui.i18n import use_language
+from ui.core.i18n import use_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from king.refusals import REASONS
+from king.play.refusals import REASONS
 from tasks import ROOT
 from tasks.files import read
-from ui.link import PARAMETERS
+from ui.app.link import PARAMETERS
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 

@@ -13,8 +13,8 @@ import king.events
 from king import BadRecord, IllegalMove, Match, View
 from tasks import ROOT
 from tasks.files import read
-from tests.fakes import FakeStorage, Tab
-from ui.link import PARAMETERS
+from tests.support.fakes import FakeStorage, Tab
+from ui.app.link import PARAMETERS
 
 STORAGE = json.loads(read(ROOT / "tests/samples/storage-1.json"))
 """A browser's whole localStorage: matches of each purpose, results, a pad, a room, an embed."""

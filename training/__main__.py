@@ -10,8 +10,8 @@ from random import Random
 import numpy as np
 
 from king.bots.policy import LEARNED, Term, kind_of
-from king.contracts import Contract
-from king.game import Game
+from king.play.game import Game
+from king.rules.contracts import Contract
 from king.traditions import TRADITIONS
 from training.fitting import fitted
 from training.self_play import Comparisons, compare, dealt, joined

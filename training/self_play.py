@@ -9,16 +9,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from king import referee
 from king.bots.appraisal import best_trump
 from king.bots.lanes.bits import Lanes, Pack, both, suits_of, without
 from king.bots.lanes.deals import Deals
 from king.bots.lanes.position import Facts, Position, points
 from king.bots.policy import Policy, best, highest, played_out
 from king.cards import HOLDING_SIZE, PACK, SEATS, SUITS, Cards
-from king.clauses import Sale
-from king.contracts import Contract
-from king.game import Game
+from king.play import referee
+from king.play.game import Game
+from king.rules.clauses import Sale
+from king.rules.contracts import Contract
 
 
 class Comparisons(NamedTuple):

@@ -5,7 +5,7 @@ async function start() {
   const code = fetch(new URL("king.zip", import.meta.url)).then((file) => file.arrayBuffer());
   const pyodide = await loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href });
   pyodide.unpackArchive(await code, "zip");
-  const { answer } = pyodide.pyimport("ui.thinker");
+  const { answer } = pyodide.pyimport("ui.worker.thinker");
   onmessage = ({ data }) => postMessage(answer(data));
   postMessage("{}");
 }

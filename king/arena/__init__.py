@@ -1,5 +1,1 @@
-"""Measures one bot against three of another: ``king arena``."""
-
-from king.arena.command import add_arguments, run
-
-__all__ = ["add_arguments", "run"]
+"""Duplicate matches, which measure one bot against three of another."""

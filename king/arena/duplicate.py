@@ -11,7 +11,7 @@ from king.arena.players import Bot
 from king.bots import Estimate
 from king.cards import SEATS, Seat
 from king.match import Match
-from king.refusals import IllegalMove
+from king.play.refusals import IllegalMove
 
 Margins = Mapping[str, float]
 """By contract, the bot's points in one match above the table's average."""

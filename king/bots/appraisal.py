@@ -3,8 +3,8 @@
 from functools import cache
 
 from king.cards import BELOW, BIT, EVERY_CARD, OF_SUIT, RANKS, SUITS, Card, Cards, Suit, cards_in
-from king.contracts import Contract
-from king.house_rules import Misdeal
+from king.rules.contracts import Contract
+from king.rules.house_rules import Misdeal
 
 TRICK = 10
 """Tricks are counted in tenths."""

@@ -4,8 +4,8 @@ from king import moves
 from king.bots.appraisal import length, rank
 from king.bots.natural import beats_trick
 from king.cards import BIT, SUITS, Card, of_ranks
-from king.domino import ROW
 from king.moves import PASS, Move
+from king.play.domino import ROW
 from king.view import View
 
 _LONG_SUIT = 5

@@ -1,10 +1,11 @@
 """Rules of thumb for every decision."""
 
-from king import moves, picks
+from king import moves
 from king.bots import natural
 from king.bots.appraisal import TRICK, best_trump, naming_worth, safety, tricks_with
 from king.cards import Cards
 from king.moves import PASS, Move
+from king.play import picks
 from king.view import View
 
 _GOOD_TRUMP_HOLDING = 48

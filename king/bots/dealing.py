@@ -10,7 +10,7 @@ from random import Random
 from king.bots.knowledge import ruled_out
 from king.bots.lanes.deals import Deals
 from king.cards import HOLDING_SIZE, PACK, SEATS, Cards, Seat
-from king.house_rules import Misdeal
+from king.rules.house_rules import Misdeal
 from king.view import View
 
 Group = tuple[tuple[Seat, ...], list[int]]

@@ -20,7 +20,7 @@ from king.bots.lanes.position import Position
 from king.bots.lanes.trick_play import suit_mask
 from king.bots.policy import Policy, highest, learned, scores
 from king.cards import BIT
-from king.table import Hand
+from king.play.table import Hand
 from king.view import View
 
 _GAPS = (-20, -6, 1, 5, 9, 15, 24)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from king import domino, tricks
 from king.cards import BIT, EVERY_CARD, SEATS, Cards
-from king.clauses import of_kind
 from king.events import Moved
-from king.house_rules import FirstChooser
 from king.moves import PASS, Move
-from king.table import Hand, Table
+from king.play import domino, tricks
+from king.play.table import Hand, Table
+from king.rules.clauses import of_kind
+from king.rules.house_rules import FirstChooser
 
 
 def turns(table: Table) -> Iterator[tuple[Hand, Move]]:

@@ -1,11 +1,11 @@
 """How near the chooser is to making King, and what that is worth beyond the hand's points."""
 
-from king import picks
 from king.bots.forecast import Forecast
 from king.cards import SEATS
-from king.house_rules import MakeKing
 from king.moves import Move
-from king.table import Hand
+from king.play import picks
+from king.play.table import Hand
+from king.rules.house_rules import MakeKing
 from king.view import View
 
 _PRIZE = 2

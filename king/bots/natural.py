@@ -3,9 +3,9 @@
 from king.bots.appraisal import catchers, exposure, length, rank
 from king.bots.making_king import tricks_needed
 from king.cards import ABOVE, BIT, EVERY_CARD, OF_SUIT, SEATS, Card, Cards, cards_in, set_of
-from king.domino import ROW
-from king.table import Hand
-from king.tricks import winning_card
+from king.play.domino import ROW
+from king.play.table import Hand
+from king.play.tricks import winning_card
 from king.view import View
 
 Appeal = tuple[int, ...]

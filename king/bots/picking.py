@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from king import moves, picks
+from king import moves
 from king.bots import playouts
 from king.bots.forecast import Forecast
 from king.bots.lanes.deals import Deals
 from king.cards import SEATS, SUITS, Seat
-from king.house_rules import Misdeal
 from king.moves import Move
+from king.play import picks
+from king.rules.house_rules import Misdeal
 from king.view import View
 
 _TRUMP_THRESHOLD = 0.043

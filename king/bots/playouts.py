@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache
 
-from king.auction import settled
 from king.bots.forecast import Forecast
 from king.bots.lanes.bits import Lanes
 from king.bots.lanes.deals import Deals
@@ -11,7 +10,8 @@ from king.bots.lanes.position import Position, points
 from king.bots.policy import Policy, learned, played_out
 from king.cards import PACK, SUITS, Card, Seat
 from king.moves import Move
-from king.table import Hand
+from king.play.auction import settled
+from king.play.table import Hand
 
 
 def of_cards(

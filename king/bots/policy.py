@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from king.bots.lanes.bits import Lanes, Number, Pack, added_up
 from king.bots.lanes.position import Position
-from king.contracts import Contract
+from king.rules.contracts import Contract
 
 LEARNED = Path(__file__).with_name("learned.json")
 WEIGHT_DIGITS = 7

@@ -15,7 +15,7 @@ from king.bots.lanes.deals import Deals
 from king.cards import SEATS, SUITS, Cards, Seat, seat_after
 from king.events import Moved
 from king.moves import PASS, Move
-from king.table import Hand
+from king.play.table import Hand
 from king.view import View
 
 _ODDS_OF_THE_USUAL_ANSWER = 5

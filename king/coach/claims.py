@@ -5,7 +5,6 @@ from itertools import combinations, islice
 from random import Random
 from typing import NamedTuple
 
-from king import domino, tricks
 from king.bots.knowledge import ruled_out, shown_lacking
 from king.bots.natural import beats_trick, stake
 from king.cards import (
@@ -21,9 +20,10 @@ from king.cards import (
     cards_in,
     seat_after,
 )
-from king.clauses import LeadBar
 from king.moves import PASS, Move
-from king.table import Hand, Table
+from king.play import domino, tricks
+from king.play.table import Hand, Table
+from king.rules.clauses import LeadBar
 from king.view import View
 
 MOST_STEPS = 30_000

@@ -7,9 +7,9 @@ from king.bots.appraisal import length
 from king.bots.natural import beats_trick, is_last, stake, unseen
 from king.cards import ABOVE, BELOW, BIT, OF_SUIT, SUITS, Card, cards_in
 from king.coach.findings import Reason
-from king.domino import ROW
 from king.moves import Move
-from king.tricks import winning_card
+from king.play.domino import ROW
+from king.play.tricks import winning_card
 from king.view import View
 
 

@@ -1,10 +1,10 @@
 """Italian King: thirteen hands in a fixed order."""
 
 from king.cards import BIT, OF_SUIT, of_ranks
-from king.clauses import Discard, Follow, LeadBar, Opening, Redeal, Sale, Trump
-from king.contracts import Contract, each_trick
-from king.options import Choice, Selection
-from king.tradition import Tradition
+from king.rules.clauses import Discard, Follow, LeadBar, Opening, Redeal, Sale, Trump
+from king.rules.contracts import Contract, each_trick
+from king.rules.options import Choice, Selection
+from king.rules.tradition import Tradition
 
 _BAR_PENALTY_LEAD = ("bar_penalty_lead", True)
 _FORCE_DISCARD = ("force_discard", True)
@@ -56,8 +56,10 @@ _CONTRACTS = (
 )
 
 ITALIAN = Tradition(
-    "italian",
-    _CONTRACTS,
+    name="italian",
+    family="italian",
+    language="it",
+    contracts=_CONTRACTS,
     options=(
         Selection("hands", tuple(contract.id for contract in _CONTRACTS)),
         Choice("auction", True),

@@ -1,11 +1,18 @@
 """Turkish King: the players pick the contracts in turn."""
 
 from king.cards import BIT, OF_SUIT, of_ranks
-from king.clauses import Beat, Discard, Drop, Follow, LeadBar, Overtrump, Trump
-from king.contracts import Contract, each_trick
-from king.house_rules import FirstChooser, HeldBare, MakeKing, NoneHeld, OneEach, PenaltiesFirst
-from king.options import Choice
-from king.tradition import Quota, Tradition
+from king.rules.clauses import Beat, Discard, Drop, Follow, LeadBar, Overtrump, Trump
+from king.rules.contracts import Contract, each_trick
+from king.rules.house_rules import (
+    FirstChooser,
+    HeldBare,
+    MakeKing,
+    NoneHeld,
+    OneEach,
+    PenaltiesFirst,
+)
+from king.rules.options import Choice
+from king.rules.tradition import Quota, Tradition
 
 _HEARTS = OF_SUIT["H"]
 _MEN = of_ranks("KJ")
@@ -77,9 +84,11 @@ _OPTIONS = (
 )
 
 FULL = Tradition(
-    "turkish",
-    _CONTRACTS,
-    _OPTIONS,
+    name="turkish",
+    family="turkish",
+    language="tr",
+    contracts=_CONTRACTS,
+    options=_OPTIONS,
     leader_offset=0,
     quota=Quota(penalties=3, trumps=2, repeats=2),
     clauses=(

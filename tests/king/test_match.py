@@ -6,11 +6,16 @@ from hypothesis import strategies as st
 
 from king import IllegalMove, Match, View
 from king.cards import PACK, SEATS, cards_in
-from king.deals import deal_from, deal_text, first_seat_from
 from king.events import Moved, Taken
-from king.house_rules import Misdeal
 from king.match import taken_back
-from tests.positions import ONE_SUIT_EACH, new_matches, played_out, with_hidden_cards_shuffled
+from king.play.deals import deal_from, deal_text, first_seat_from
+from king.rules.house_rules import Misdeal
+from tests.support.positions import (
+    ONE_SUIT_EACH,
+    new_matches,
+    played_out,
+    with_hidden_cards_shuffled,
+)
 
 ITALIAN_TOTALS = [-16, -12, -8, -8, -13, -8, -13, 0, 13, 13, 13, 13, 26]
 TURKISH_TOTALS = [-650, -390, -480, -400, -320, -360, 650]

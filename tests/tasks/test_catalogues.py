@@ -3,7 +3,7 @@ from string import Formatter
 import pytest
 
 from tasks.catalogues import TRANSLATED, read_catalogue, source_messages
-from ui.i18n import best_language
+from ui.core.i18n import best_language
 
 
 def placeholders(text):

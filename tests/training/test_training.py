@@ -6,7 +6,7 @@ import numpy as np
 from king.bots.lanes.bits import either, within
 from king.bots.lanes.position import points
 from king.bots.policy import best, parse_terms
-from king.game import Game
+from king.play.game import Game
 from training.__main__ import text_of, trained
 from training.fitting import fitted
 from training.self_play import Comparisons, dealt

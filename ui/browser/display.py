@@ -7,8 +7,8 @@ from pyscript import document, window
 
 from ui.browser.host import IS_FRAMED
 from ui.browser.patch import Mounted
-from ui.markup import Node
-from ui.output import Effects
+from ui.core.markup import Node
+from ui.core.output import Effects
 
 _FOCUS_REFUGES = ("dialog[open] h2", '.holding [tabindex="0"]', "#primary", ".holding", "main h1")
 

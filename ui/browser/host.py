@@ -1,4 +1,4 @@
-"""``ui.host`` on a real browser."""
+"""``ui.core.platform`` on a real browser."""
 
 import json
 from collections.abc import Callable
@@ -11,13 +11,13 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from ui.browser.sound import Sounds
-from ui.host import Cancel, StorageError, StorageFull
+from ui.core.platform import Cancel, StorageError, StorageFull
 
 if TYPE_CHECKING:
-    from ui.pad.drawing import Drawing
+    from ui.core.drawing import Drawing
 
 if TYPE_CHECKING:
-    from ui.online.network import Network
+    from ui.core.network import Network
 
 PREFIX: str = window.king.storagePrefix
 IS_FRAMED: bool = document.documentElement.hasAttribute("data-framed")

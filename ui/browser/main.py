@@ -9,15 +9,16 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from king.cards import BIT
-from ui import actions, files, signals
-from ui.app import HEADING, App
+from ui.app import actions, files
+from ui.app.app import HEADING, App
+from ui.app.page import crash_page, page, root_attributes
 from ui.browser.display import Display
 from ui.browser.host import BrowserWindow, LocalStorage, Timers
-from ui.comfort import layout_for
-from ui.host import Host
-from ui.output import Effects
-from ui.place import Pointer
-from ui.screens.page import crash_page, page, root_attributes
+from ui.core.output import Effects
+from ui.core.platform import Host
+from ui.table import signals
+from ui.table.input import Pointer
+from ui.table.preferences import layout_for
 
 _CONTROL = "[data-move], [data-action]"
 

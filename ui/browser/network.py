@@ -1,4 +1,4 @@
-"""``ui.online.network`` on a real browser, over assets/online/wire.js."""
+"""``ui.core.network`` on a real browser, over assets/online/wire.js."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,7 +7,7 @@ from pyodide.ffi import create_proxy
 from pyscript import window
 
 from ui.browser.host import PREFIX, Runner
-from ui.host import Cancel
+from ui.core.platform import Cancel
 
 
 class BrowserSocket:

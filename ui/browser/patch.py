@@ -5,7 +5,7 @@ from typing import Any
 
 from pyscript import document
 
-from ui.markup import Node, keyed
+from ui.core.markup import Node, keyed
 
 _SVG = "http://www.w3.org/2000/svg"
 _SVG_TAGS = {"svg", "line", "polyline", "text"}

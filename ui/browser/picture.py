@@ -6,7 +6,7 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from ui.pad.drawing import Box, Drawing
+from ui.core.drawing import Box, Drawing
 
 
 def share_picture(name: str, drawing: Drawing) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ui.app import App
-from ui.coach import career, occasions
-from ui.coach.review import Spot, events_of
-from ui.i18n import _
-from ui.saves import Save
+from king.review.review import Spot, events_of
+from king.saves import Save
+from ui.app.app import App
+from ui.coach import career, new_matches
+from ui.core.i18n import _
 from ui.words import numbers
 from ui.words.coaching import review_summary, verdict_text
 from ui.words.contracts import daily_title, hand_number, hand_title
@@ -74,17 +74,17 @@ def _retry(app: App, text: str) -> None:
     review, spot, save = app.coach.review, Spot.parse(text), _save(app)
     assert review
     turn = max(spot.turn, save.given_moves)
-    app.begin(occasions.retry(save, review.hands[spot.hand], turn, app.level))
+    app.begin(new_matches.retry(save, review.hands[spot.hand], turn, app.level))
 
 
 def _same_hand(app: App, subject: str) -> None:
     save = _save(app)
-    app.begin(occasions.same_hand(save, save.step, app.level))
+    app.begin(new_matches.same_hand(save, save.step, app.level))
 
 
 def _practise(app: App, subject: str) -> None:
     rules, contract = subject.split()
-    app.begin(occasions.practice(app.settings.game(rules), contract, app.level))
+    app.begin(new_matches.practice(app.settings.game(rules), contract, app.level))
 
 
 def _career_table(app: App, rules: str) -> None:
@@ -95,11 +95,11 @@ def _career_table(app: App, rules: str) -> None:
         app.resume(save.id)
     else:
         step = min(won, len(career.LADDER) - 1)
-        app.begin(occasions.career_table(app.settings.game(rules), step))
+        app.begin(new_matches.career_table(app.settings.game(rules), step))
 
 
 def _daily(app: App, subject: str) -> None:
-    save = occasions.daily(app.host.window.today())
+    save = new_matches.daily(app.host.window.today())
     if app.shelf.open(save.id):
         app.resume(save.id)
     else:
@@ -107,7 +107,7 @@ def _daily(app: App, subject: str) -> None:
 
 
 def _share_link(app: App, subject: str) -> None:
-    app.share(occasions.link_to(_save(app), app.host.window.address()) or "")
+    app.share(new_matches.link_to(_save(app), app.host.window.address()) or "")
 
 
 def _share_result(app: App, subject: str) -> None:
@@ -118,7 +118,7 @@ def _share_result(app: App, subject: str) -> None:
         f"{numbers.place(table.places[seat])}, {numbers.points(table.totals[seat], for_eye=True)}",
         " ".join(numbers.signed(row[seat]) for row in table.scores),
         _("With hints or undo.") if save.hints_used or save.undo_used else "",
-        occasions.link_to(save, app.host.window.address()),
+        new_matches.link_to(save, app.host.window.address()),
     )
     app.share("\n".join(filter(None, lines)))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from king.bots import LEVELS
-from ui.results import Result
+from ui.storage.results import Result
 
 _BOTS = 3
 LADDER = tuple(

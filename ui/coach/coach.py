@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from king.coach.findings import Hint, Reason, Verdict
-from king.hindsight import past_hands
+from king.review.hindsight import past_hands
+from king.review.review import Review, Spot
+from king.saves import Save
 from king.view import View
-from ui.coach.review import Review, Spot
-from ui.i18n import _
-from ui.saves import Save
+from ui.core.i18n import _
 from ui.words.coaching import hint_text, review_summary
 
 if TYPE_CHECKING:
-    from ui.app import App
+    from ui.app.app import App
 
 
 class Coach:

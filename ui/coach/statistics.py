@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from king.bots import LEVELS
 from king.cards import SEATS
-from king.game import Game
-from ui.results import Result, Tally
+from king.play.game import Game
+from ui.storage.results import Result, Tally
 
 
 class Record(NamedTuple):

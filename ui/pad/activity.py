@@ -1,16 +1,16 @@
 """The score pad as a part of the page: which of its screens shows, and the ways between them."""
 
-from king.pad import Pad
-from ui.activity import Activity, Content, Notice, Sheet
-from ui.app import HEADING, App
-from ui.i18n import _
-from ui.markup import Node
+from king.saves import new_id
+from king.scorepad import Pad
+from ui.app.activity import Activity, Content, Notice, Sheet
+from ui.app.app import HEADING, App
+from ui.core.i18n import _
+from ui.core.markup import Node
 from ui.pad import screens, words
 from ui.pad.drawer import Drawer
 from ui.pad.saved import PREFIX, SavedPad
 from ui.pad.scorer import NEXT_HAND, Scorer
 from ui.pad.setup import Setup, field_after
-from ui.saves import new_id
 
 _BOOKMARK = "pad"
 _USUAL_RULES = {"tr": "turkish"}

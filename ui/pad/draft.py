@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from king import pad
+from king import scorepad
 from king.cards import SEATS, Seat, added
 from king.moves import PRICES, Move
-from king.pad import Entry, ImpossibleRow
-from king.table import Hand, Table
+from king.play.table import Hand, Table
+from king.scorepad import Entry, ImpossibleRow
 
 LAST = SEATS[-1]
 _USUAL_PRICE = 5
@@ -20,14 +20,14 @@ class Draft(NamedTuple):
     @classmethod
     def of(cls, dealt: Table, entry: Entry) -> "Draft":
         """Raises ImpossibleRow if the choice or the sale is refused. The counts can be anything."""
-        table = pad.chosen(dealt, entry)
-        if not (entry.counts or pad.awaits_choice(table)):
+        table = scorepad.chosen(dealt, entry)
+        if not (entry.counts or scorepad.awaits_choice(table)):
             entry = entry._replace(counts=_even_counts(table.hand))
         return cls(dealt, entry)
 
     @property
     def table(self) -> Table:
-        return pad.chosen(self.dealt, self.entry)
+        return scorepad.chosen(self.dealt, self.entry)
 
     @property
     def hand(self) -> Hand:
@@ -36,7 +36,7 @@ class Draft(NamedTuple):
     @property
     def objection(self) -> ImpossibleRow | None:
         try:
-            pad.scored(self.dealt, self.entry)
+            scorepad.scored(self.dealt, self.entry)
         except ImpossibleRow as error:
             return error
         return None

@@ -1,9 +1,9 @@
 """The pads in storage. Nothing here overwrites text that this page has not read and understood."""
 
-from king.documents import BadRecord
-from ui.host import Host, StorageError
+from king.formats.documents import BadRecord
+from king.saves import Unreadable, new_id
+from ui.core.platform import Host, StorageError
 from ui.pad.saved import PREFIX, SavedPad, read
-from ui.saves import Unreadable, new_id
 
 
 class Drawer:

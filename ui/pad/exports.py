@@ -4,8 +4,8 @@ import csv
 from io import StringIO
 
 from king.cards import SEATS
-from king.pad import Pad
-from ui.i18n import _
+from king.scorepad import Pad
+from ui.core.i18n import _
 from ui.pad import words
 from ui.screens.score_sheet import fates, remark
 from ui.words import cards, numbers

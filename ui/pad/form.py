@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from king import auction, moves, pad, picks
+from king import moves, scorepad
 from king.cards import SEATS, SUITS, Seat, seat_after
-from king.clauses import Sale
 from king.moves import PRICES, Move
-from king.table import Table
-from ui.i18n import _, ngettext
-from ui.markup import Child, Node, h
+from king.play import auction, picks
+from king.play.table import Table
+from king.rules.clauses import Sale
+from ui.core.i18n import _, ngettext
+from ui.core.markup import Child, Node, h
 from ui.pad import words
 from ui.pad.draft import LAST, Draft
 from ui.screens.widgets import button, choice, for_ear, icon, number, player_name, suit_icon
@@ -22,7 +23,7 @@ NOT_SOLD = "nobody"
 def entry_form(draft: Draft, names: Sequence[str]) -> Node:
     """Each step is a new element, so that a double tap never carries over into the next."""
     table = draft.table
-    is_choosing = pad.awaits_choice(table)
+    is_choosing = scorepad.awaits_choice(table)
     return h(
         ".entry",
         _heading(draft, names),
@@ -44,7 +45,7 @@ def _heading(draft: Draft, names: Sequence[str]) -> Node:
 
 
 def _choices(table: Table) -> list[Node | None]:
-    offered = [move for move in picks.menu(table.game) if not pad.choice_refusal(table, move)]
+    offered = [move for move in picks.menu(table.game) if not scorepad.choice_refusal(table, move)]
     suits = [_suit(suit) for suit in SUITS if moves.trump(suit) in offered]
     penalties = [_penalty(table, move) for move in offered if moves.parts(move)[0] == "choose"]
     has_quota = table.game.tradition.quota
@@ -129,12 +130,12 @@ def verdict(draft: Draft, names: Sequence[str]) -> str:
 
 def makes_king(draft: Draft) -> bool:
     hand = draft.hand
-    return hand.terms.makes_king(pad.points(hand, draft.entry.counts)[hand.dealer])
+    return hand.terms.makes_king(scorepad.points(hand, draft.entry.counts)[hand.dealer])
 
 
 def _count(draft: Draft, name: str, seat: Seat) -> Node:
     hand, counts = draft.hand, draft.entry.counts
-    points = auction.settled(hand._replace(points=pad.points(hand, counts)))
+    points = auction.settled(hand._replace(points=scorepad.points(hand, counts)))
     label = h(".stepper-label", player_name(name), number(points[seat]))
     return _stepper(str(seat), name, label, counts[seat], range(hand.terms.units + 1))
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
-from king.pad import Pad
-from ui.i18n import _
+from king.scorepad import Pad
+from ui.core.drawing import Box, Drawing, Label
+from ui.core.i18n import _
 from ui.pad import words
-from ui.pad.drawing import Box, Drawing, Label
 from ui.pad.exports import headline
 from ui.screens.score_sheet import fates, remark
 from ui.words import numbers

@@ -4,15 +4,15 @@ from functools import lru_cache
 from types import NoneType
 from typing import NamedTuple
 
-from king import documents
 from king.cards import HOLDING_SIZE, SEATS, checked_seat
-from king.documents import BadRecord, Format, check_fields, faults_as_bad_record
-from king.game import Game
-from king.pad import Entry, ImpossibleRow, Pad
+from king.formats import documents
+from king.formats.documents import BadRecord, Format, check_fields, faults_as_bad_record
+from king.formats.typed import NAME
+from king.play.game import Game
+from king.saves import impossible
+from king.scorepad import Entry, ImpossibleRow, Pad
 from ui.pad import words
 from ui.pad.draft import Draft
-from ui.saves import impossible
-from ui.typed import NAME
 
 PREFIX = "pad:"
 FORMAT = Format(

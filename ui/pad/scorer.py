@@ -1,10 +1,10 @@
 """An open pad: takes each step of entering or correcting a hand, stores it, and answers."""
 
 from king.cards import SEATS
-from king.pad import Entry, ImpossibleRow, Pad
-from ui.activity import Content, Notice, Sheet
-from ui.app import App
-from ui.i18n import _
+from king.scorepad import Entry, ImpossibleRow, Pad
+from ui.app.activity import Content, Notice, Sheet
+from ui.app.app import App
+from ui.core.i18n import _
 from ui.pad import exports, form, sharing, words
 from ui.pad.draft import LAST, Draft
 from ui.pad.drawer import Drawer

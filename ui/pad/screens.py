@@ -1,15 +1,15 @@
 """The pad's screens: the list, a new pad, an open one and a blank sheet."""
 
-from king.game import Game
-from king.table import Table
-from ui.app import App
-from ui.i18n import _
-from ui.markup import Child, Node, h
+from king.play.game import Game
+from king.play.table import Table
+from king.saves import Unreadable
+from ui.app.app import App
+from ui.core.i18n import _
+from ui.core.markup import Child, Node, h
 from ui.pad import words
 from ui.pad.form import entry_form
 from ui.pad.saved import SavedPad
 from ui.pad.setup import Setup, game_fields, player_fields
-from ui.saves import Unreadable
 from ui.screens.score_sheet import blank_sheet, score_sheet
 from ui.screens.standings import chart, standings
 from ui.screens.widgets import button, icon, number, player_name, tool

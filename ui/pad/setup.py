@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from king.cards import SEATS, Seat
-from king.game import Game
-from king.options import Selection
-from king.pad import sheet_options
+from king.formats.typed import NAME
+from king.play.game import Game
+from king.rules.options import Selection
+from king.scorepad import sheet_options
 from king.traditions import TRADITIONS
-from ui.i18n import _
-from ui.markup import Node, h
+from ui.core.i18n import _
+from ui.core.markup import Node, h
 from ui.screens.settings import option_fields
 from ui.screens.widgets import choice, fold, text_field
-from ui.settings import GAME_OPTIONS, Settings
-from ui.typed import NAME
+from ui.storage.settings import GAME_OPTIONS, Settings
 from ui.words.contracts import game_name
 
 _NAME_FIELDS = [f"pad-name-{seat}" for seat in SEATS]

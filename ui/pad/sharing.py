@@ -1,10 +1,10 @@
 """The sheet that hands a pad on: as text, picture, print or CSV."""
 
-from king.pad import Pad
-from ui.activity import Content
-from ui.app import App
-from ui.i18n import _
-from ui.markup import h
+from king.scorepad import Pad
+from ui.app.activity import Content
+from ui.app.app import App
+from ui.core.i18n import _
+from ui.core.markup import h
 from ui.pad import exports
 from ui.pad.picture import picture
 from ui.screens.widgets import button, choice

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from king.contracts import Contract
-from king.documents import NewerRecord
-from king.game import Game
-from king.pad import ImpossibleRow, Pad, sheet_options
-from king.refusals import Refusal
-from king.table import Table
+from king.formats.documents import NewerRecord
+from king.play.game import Game
+from king.play.refusals import Refusal
+from king.play.table import Table
+from king.rules.contracts import Contract
+from king.saves import Unreadable
+from king.scorepad import ImpossibleRow, Pad, sheet_options
 from king.view import View
-from ui.i18n import N_, _, ngettext
-from ui.saves import Unreadable
+from ui.core.i18n import N_, _, ngettext
 from ui.words import numbers, refusals
 from ui.words.contracts import game_name, hand_number, row_title
 from ui.words.narration import Narrator, sentences

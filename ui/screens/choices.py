@@ -1,11 +1,12 @@
 """Choosing a contract, trumps, a price or a bid."""
 
-from king import moves, picks
+from king import moves
 from king.cards import SUITS
 from king.moves import PASS, PRICES, Move
+from king.play import picks
 from king.view import View
-from ui.i18n import _, ngettext
-from ui.markup import Child, Node, h
+from ui.core.i18n import _, ngettext
+from ui.core.markup import Child, Node, h
 from ui.screens.widgets import number, suit_icon
 from ui.words import cards
 from ui.words.contracts import contract_name, goal

@@ -1,14 +1,14 @@
 """The rules of the games, and of the hand in play. Figures and duties come from the engine."""
 
 from king.cards import cards_in
-from king.clauses import Clause, Duty
-from king.contracts import Contract
-from king.game import Game
-from king.options import Choice
-from king.table import Table
-from ui.actions import SHORTCUTS
-from ui.i18n import _
-from ui.markup import Node, h
+from king.play.game import Game
+from king.play.table import Table
+from king.rules.clauses import Clause, Duty
+from king.rules.contracts import Contract
+from king.rules.options import Choice
+from ui.app.actions import SHORTCUTS
+from ui.core.i18n import _
+from ui.core.markup import Node, h
 from ui.screens.widgets import button, fold, for_ear, game_tabs, mini_card, number, paragraphs
 from ui.words import cards, guide
 from ui.words.clauses import clause_text, example, example_text

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from king.cards import BIT, Card
-from ui.comfort import Layout
-from ui.i18n import _
-from ui.markup import Node, h
-from ui.place import Place
+from ui.core.i18n import _
+from ui.core.markup import Node, h
 from ui.screens.widgets import face
+from ui.table.input import Place
+from ui.table.preferences import Layout
 
 _PORTRAIT_ROW = 7
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from king import domino
 from king.cards import BIT, SEATS, SUITS, Card, Seat, Suit, seat_after
 from king.events import Moved, Taken
-from ui.i18n import _
-from ui.markup import Node, h
-from ui.place import Place
+from king.play import domino
+from ui.core.i18n import _
+from ui.core.markup import Node, h
 from ui.screens.choices import choices
 from ui.screens.seats import side_of
 from ui.screens.widgets import face, mini_card, number, player_name
+from ui.table.input import Place
 from ui.words import cards, numbers
 from ui.words.answers import last_trick
 from ui.words.narration import Narrator

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from king.cards import SEATS
-from king.hindsight import PAR_LEVEL
 from king.match import is_dealt_from_seed
-from ui.app import App
+from king.review.hindsight import PAR_LEVEL
+from king.saves import Save
+from ui.app.app import App
 from ui.coach.career import LADDER
-from ui.i18n import _
-from ui.markup import Child, Node, h
-from ui.place import Place
-from ui.saves import Save
+from ui.core.i18n import _
+from ui.core.markup import Child, Node, h
 from ui.screens.score_sheet import score_sheet
 from ui.screens.standings import chart, standings
 from ui.screens.widgets import button, fold, icon, number, paragraphs, player_name
+from ui.table.input import Place
 from ui.words import numbers
 from ui.words.contracts import game_name, hand_title, save_title
 from ui.words.narration import Narrator

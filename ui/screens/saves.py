@@ -1,11 +1,11 @@
 """The list of saved matches, and the backup."""
 
-from ui.app import App
-from ui.archive import MATCH
-from ui.i18n import _
-from ui.markup import Node, h
-from ui.saves import Cover, Unreadable
+from king.saves import Cover, Unreadable
+from ui.app.app import App
+from ui.core.i18n import _
+from ui.core.markup import Node, h
 from ui.screens.widgets import button, paragraphs
+from ui.storage.archive import MATCH
 from ui.words import notices
 from ui.words.contracts import hand_number, save_title
 from ui.words.options import level_name

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
-from king import referee
 from king.cards import SEATS, Suit, seat_after
-from king.game import Game
-from king.getting_up import tricks_to_get_up
-from king.table import Table
-from ui.i18n import _, pgettext
-from ui.markup import Child, Node, h
+from king.play import referee
+from king.play.game import Game
+from king.play.table import Table
+from king.play.up_or_down import tricks_to_get_up
+from ui.core.i18n import _, pgettext
+from ui.core.markup import Child, Node, h
 from ui.screens.seats import pick_marks
 from ui.screens.widgets import for_ear, icon, number, player_name, suit_icon
 from ui.words import answers, cards

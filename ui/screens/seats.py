@@ -3,12 +3,12 @@
 from king import moves
 from king.cards import HOLDING_SIZE, SEATS, Seat, cards_in
 from king.events import Moved
-from king.picks import picks_left
-from king.table import Hand, Table
-from ui.i18n import _
-from ui.markup import Node, h
-from ui.place import Place
+from king.play.picks import picks_left
+from king.play.table import Hand, Table
+from ui.core.i18n import _
+from ui.core.markup import Node, h
 from ui.screens.widgets import for_ear, icon, mini_card, player_name
+from ui.table.input import Place
 from ui.words import answers, numbers
 from ui.words.narration import Narrator, sentences
 

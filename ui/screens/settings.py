@@ -1,13 +1,13 @@
 """The settings, and a game's options."""
 
-from king.game import Game
-from king.options import Choice, Option
-from ui.i18n import LANGUAGES, _
-from ui.markup import Node
-from ui.saves import BOT_NAMES
+from king.formats.typed import NAME
+from king.play.game import Game
+from king.rules.options import Choice, Option
+from king.saves import BOT_NAMES
+from ui.core.i18n import LANGUAGES, _
+from ui.core.markup import Node
 from ui.screens.widgets import checklist, choice, switch, text_field
-from ui.settings import NAMES, Settings
-from ui.typed import NAME
+from ui.storage.settings import NAMES, Settings
 from ui.words.contracts import contract_name
 from ui.words.options import option_effect, option_name, value_name
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from king.cards import SEATS
-from king.table import Table
-from ui.i18n import _
-from ui.markup import Node, h
+from king.play.table import Table
+from ui.core.i18n import _
+from ui.core.markup import Node, h
 from ui.screens.score_sheet import fates, running_totals
 from ui.screens.widgets import for_ear, number, player_name
 from ui.words import numbers

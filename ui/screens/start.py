@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from king.bots import LEVELS
-from king.game import Game
-from ui.i18n import _, ngettext
-from ui.markup import Node, h
-from ui.saves import Save
+from king.play.game import Game
+from king.saves import Save
+from ui.core.i18n import _, ngettext
+from ui.core.markup import Node, h
 from ui.screens.widgets import button, choice, face, icon, tool
 from ui.words.contracts import game_name, game_summary, hand_number, save_title
 from ui.words.options import level_name, level_summary

@@ -2,17 +2,17 @@
 
 from king.cards import SEATS, seat_after
 from king.moves import PASS
-from king.table import Table
-from ui.actions import SHORTCUTS
-from ui.app import App
-from ui.i18n import _
-from ui.markup import Node, h
-from ui.place import Place
-from ui.saves import Save
+from king.play.table import Table
+from king.saves import Save
+from ui.app.actions import SHORTCUTS
+from ui.app.app import App
+from ui.core.i18n import _
+from ui.core.markup import Node, h
 from ui.screens.holding import holding
 from ui.screens.middle import middle
 from ui.screens.seats import seat_plate
 from ui.screens.widgets import button, suit_icon, tool
+from ui.table.input import Place
 from ui.words import cards
 from ui.words.contracts import goal, hand_number, hand_title, occasion
 from ui.words.narration import claim_offer

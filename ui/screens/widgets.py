@@ -5,11 +5,11 @@ from functools import cache
 from typing import Any
 
 from king.cards import Card, Suit
-from king.clauses import OptionValue
-from king.options import text_of
+from king.rules.clauses import OptionValue
+from king.rules.options import text_of
 from king.traditions import TRADITIONS
-from ui.i18n import _
-from ui.markup import Child, Node, h
+from ui.core.i18n import _
+from ui.core.markup import Child, Node, h
 from ui.words import cards, numbers
 from ui.words.contracts import game_name
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from king.cards import EVERY_CARD, SEATS, Seat, cards_in
 from king.events import Taken
-from king.picks import picks_left
-from king.table import Hand, Table
-from ui.i18n import N_, _, ngettext
+from king.play.picks import picks_left
+from king.play.table import Hand, Table
+from ui.core.i18n import N_, _, ngettext
 from ui.words import cards, numbers
 from ui.words.contracts import hand_number
 from ui.words.narration import Narrator, sentences

@@ -7,7 +7,7 @@ a name inside a sentence are separate messages.
 from collections.abc import Iterable
 
 from king.cards import OF_SUIT, SUITS, Card, Cards, Suit, cards_in
-from ui.i18n import N_, _, pgettext
+from ui.core.i18n import N_, _, pgettext
 from ui.words.numbers import all_of, one_of
 
 _SUITS = {"S": N_("spades"), "H": N_("hearts"), "D": N_("diamonds"), "C": N_("clubs")}

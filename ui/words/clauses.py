@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from king.cards import BIT, OF_SUIT, Card, Cards, Suit, cards_in, set_of
-from king.clauses import Beat, Clause, Discard, Drop, Duty, LeadBar, Opening, Redeal, Sale
-from king.contracts import Contract
-from king.house_rules import MakeKing, Misdeal
-from king.table import Hand
-from king.tricks import legal_cards
-from ui.i18n import N_, _
+from king.play.table import Hand
+from king.play.tricks import legal_cards
+from king.rules.clauses import Beat, Clause, Discard, Drop, Duty, LeadBar, Opening, Redeal, Sale
+from king.rules.contracts import Contract
+from king.rules.house_rules import MakeKing, Misdeal
+from ui.core.i18n import N_, _
 from ui.words import cards, numbers
 from ui.words.narration import misdeal_reason, sentences
 

@@ -2,13 +2,13 @@
 
 from king import moves
 from king.coach.findings import Hint, Reason, Verdict
-from king.contracts import Contract
-from king.game import Game
-from king.hindsight import PastHand
 from king.moves import Move
+from king.play.game import Game
+from king.review.hindsight import PastHand
+from king.review.review import Review, Spot, steps
+from king.rules.contracts import Contract
 from king.view import View
-from ui.coach.review import Review, Spot, steps
-from ui.i18n import N_, _
+from ui.core.i18n import N_, _
 from ui.words import cards, numbers
 from ui.words.contracts import contract_name, hand_number
 from ui.words.narration import sentences

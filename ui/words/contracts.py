@@ -1,10 +1,10 @@
 """The names of games and contracts, and each contract's goal."""
 
-from king.contracts import Contract
-from king.game import Game
-from king.table import Row, Table
-from ui.i18n import N_, _
-from ui.saves import Cover
+from king.play.game import Game
+from king.play.table import Row, Table
+from king.rules.contracts import Contract
+from king.saves import Cover
+from ui.core.i18n import N_, _
 from ui.words.cards import suit_name
 
 _ITALIAN = {

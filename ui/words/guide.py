@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from king.contracts import Contract
-from king.game import Game
-from ui.i18n import N_, _
+from king.play.game import Game
+from king.rules.contracts import Contract
+from ui.core.i18n import N_, _
 
 
 class Advice(NamedTuple):

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from king import domino, moves
+from king import moves
 from king.cards import SEATS, SUITS, Card, Seat, seat_after, set_of
 from king.events import Dealt, Event, Moved, Scored, Taken, Voided
 from king.moves import PASS, Move
-from king.table import Table
+from king.play import domino
+from king.play.table import Table
 from king.view import View
-from ui.i18n import _
+from ui.core.i18n import _
 from ui.words import cards, numbers
 from ui.words.contracts import contract_name, goal, hand_number
 

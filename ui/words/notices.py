@@ -1,10 +1,10 @@
 """What the page says when something is wrong."""
 
-from king.documents import BadRecord, NewerRecord
 from king.faults import Fault
-from ui.archive import MATCH, RESULT
-from ui.i18n import _
-from ui.saves import Unreadable
+from king.formats.documents import BadRecord, NewerRecord
+from king.saves import Unreadable
+from ui.core.i18n import _
+from ui.storage.archive import MATCH, RESULT
 from ui.words.refusals import cause
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ui.i18n import _, ngettext
+from ui.core.i18n import _, ngettext
 
 
 def signed(points: float) -> str:

@@ -1,9 +1,9 @@
 """The options of the games, and the bots' levels."""
 
-from king.clauses import Duty, OptionValue
-from king.house_rules import AtTheStart
-from king.table import Table
-from ui.i18n import N_, _
+from king.play.table import Table
+from king.rules.clauses import Duty, OptionValue
+from king.rules.house_rules import AtTheStart
+from ui.core.i18n import N_, _
 
 _OPTIONS = {
     "hands": (N_("Hands to play"), N_("Leave some out for a shorter match.")),

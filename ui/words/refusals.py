@@ -3,8 +3,8 @@
 from king.cards import BIT, cards_in
 from king.faults import Fault
 from king.moves import Move
-from king.refusals import IllegalMove, Refusal
-from ui.i18n import N_, _
+from king.play.refusals import IllegalMove, Refusal
+from ui.core.i18n import N_, _
 from ui.words.cards import any_of, suit_name
 
 # NOTE: Each of these completes "cannot be played: ".

@@ -8,7 +8,7 @@ from king.bots.lanes.domino_play import DominoPlay
 from king.bots.lanes.position import Position
 from king.bots.lanes.trick_play import TrickPlay, suit_mask
 from king.cards import PACK, SEATS, Cards, Seat
-from king.table import Hand
+from king.play.table import Hand
 
 
 class Deals(NamedTuple):

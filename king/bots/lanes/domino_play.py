@@ -19,11 +19,11 @@ from king.bots.lanes.bits import (
 )
 from king.bots.lanes.position import Award, Facts, at_least
 from king.cards import BIT, RANKS, SEATS, SUITS, Seat, seat_after
-from king.clauses import Opening
-from king.contracts import Contract
-from king.domino import ROW
 from king.events import Moved
-from king.table import Hand
+from king.play.domino import ROW
+from king.play.table import Hand
+from king.rules.clauses import Opening
+from king.rules.contracts import Contract
 
 _SEVEN = RANKS.index("7")
 _ARMS = [[RANKS.index(rank) for rank in arm] for arm in (ROW[: ROW.index("7") + 1], ROW[:5:-1])]

@@ -21,10 +21,10 @@ from king.bots.lanes.position import Award, Facts
 from king.bots.lanes.trick_facts import trick_facts
 from king.bots.making_king import tricks_needed
 from king.cards import BIT, HOLDING_SIZE, RANKS, SEATS, SUITS, seat_after
-from king.clauses import Beat, Discard, Drop, Duty, Follow, LeadBar, Overtrump, Trump
-from king.contracts import Contract
 from king.events import Taken
-from king.table import Hand
+from king.play.table import Hand
+from king.rules.clauses import Beat, Discard, Drop, Duty, Follow, LeadBar, Overtrump, Trump
+from king.rules.contracts import Contract
 
 _TRICKS_IN_A_PHASE = 4
 _PHASES = 3

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from king import Match
-from king.options import Choice
+from king.rules.options import Choice
 from king.traditions import TRADITIONS
 
 

@@ -7,8 +7,8 @@ import pytest
 from king import Match
 from king.bots import LEVELS, choose
 from king.bots.policy import LEARNED, learned
-from king.contracts import Contract
-from king.game import Game
+from king.play.game import Game
+from king.rules.contracts import Contract
 from king.traditions import TRADITIONS
 
 GAMES = [

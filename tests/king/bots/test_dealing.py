@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from king import Match, referee
+from king import Match
 from king.bots.dealing import possible_deals
 from king.bots.knowledge import ruled_out, turns
 from king.bots.natural import unseen
 from king.cards import BIT, SEATS, cards_in, set_of
-from king.house_rules import Misdeal
+from king.play import referee
+from king.rules.house_rules import Misdeal
 
 
 def sampled(view, count):

@@ -4,18 +4,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from king import Match, referee
-from king.auction import settled
+from king import Match
 from king.bots.lanes.bits import Lanes, added_up, exceeds
 from king.bots.lanes.deals import Deals
 from king.bots.lanes.position import points
 from king.bots.policy import best, learned
 from king.cards import BIT, PACK, RANKS, SEATS, SUITS
-from king.deals import deal_from
-from king.game import Game
 from king.moves import PASS
-from king.options import Choice
-from king.table import Table
+from king.play import referee
+from king.play.auction import settled
+from king.play.deals import deal_from
+from king.play.game import Game
+from king.play.table import Table
+from king.rules.options import Choice
 from king.traditions import TRADITIONS
 
 LANES = 12

@@ -7,7 +7,7 @@ import pytest
 from king import Match
 from king.bots import LEVELS, choose
 from king.cards import PACK, set_of
-from king.deals import deal_text
+from king.play.deals import deal_text
 
 LOW_CARDS = "D2 D3 D4 D5 C2 C3 C4 C5"
 

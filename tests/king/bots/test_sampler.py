@@ -10,7 +10,7 @@ from king.bots.dealing import possible_deals
 from king.bots.forecast import Forecast
 from king.bots.lanes.deals import Deals
 from king.cards import SEATS
-from king.table import Row
+from king.play.table import Row
 
 ALL_SPADES = "AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
 LONG_SPADES = "AKQJT98.A2.32.32 32.KQJT.AKQJ.654 54.9876.T98.AKQJ 76.543.7654.T987"

@@ -10,7 +10,7 @@ from king.bots.lanes.deals import Deals
 from king.bots.lanes.position import points
 from king.cards import BIT, SEATS, of_ranks
 from king.coach import advice
-from king.table import Row
+from king.play.table import Row
 
 ALL_SPADES = "AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
 NINE_SPADES = "AKQJT9876.2.Q32. 5.AKQJ.K54.AKQJT 43.T987.876.9876 2.6543.AJT9.5432"

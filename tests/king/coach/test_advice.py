@@ -5,11 +5,17 @@ import pytest
 from benchmarks._review import decisions
 from king import Match
 from king.bots import choose
-from king.cli import main
+from king.cli.command import main
 from king.coach.advice import hint, verdict
-from king.hindsight import par, past_hands
-from tests.positions import ONE_SUIT_EACH, italian, played, played_out, with_hidden_cards_shuffled
-from ui.saves import Save
+from king.review.hindsight import par, past_hands
+from king.saves import Save
+from tests.support.positions import (
+    ONE_SUIT_EACH,
+    italian,
+    played,
+    played_out,
+    with_hidden_cards_shuffled,
+)
 from ui.words.coaching import hint_text
 
 QUEEN_UNDER_ACE = "A4.KJ7.KQ853.Q95 KQ3.A86.JT4.KJ72 J972.Q54.A6.AT83 T865.T932.972.64"

@@ -9,8 +9,8 @@ from king import IllegalMove, Match
 from king.bots import choose
 from king.cards import SEATS, set_of
 from king.coach.claims import Claim
-from king.hindsight import past_hands
-from tests.positions import ONE_SUIT_EACH, italian, played, played_out
+from king.review.hindsight import past_hands
+from tests.support.positions import ONE_SUIT_EACH, italian, played, played_out
 
 STRICT = {"must_beat": "always", "rifki_force_heart": True, "king_at": 10}
 GAMES = [("italian", {}), ("italian", {"force_trump": True}), ("turkish", {}), ("turkish", STRICT)]

@@ -6,10 +6,10 @@ from dataclasses import replace
 from king import Match
 from king.cards import RANKS, SEATS, SUITS
 from king.coach.reasons import reason_for
-from king.domino import ROW, fitting
 from king.events import Taken
-from king.hindsight import past_hands
-from tests.positions import played_out
+from king.play.domino import ROW, fitting
+from king.review.hindsight import past_hands
+from tests.support.positions import played_out
 from ui.words.coaching import REASONS
 
 

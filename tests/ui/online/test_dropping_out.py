@@ -3,10 +3,10 @@ import json
 import pytest
 
 from tasks import ROOT
-from tasks.simulation import World
-from tests.fakes import FakeStorage
-from tests.ui.online.phones import Phone, finish, inject, lobby, table, until_turn_of, wait_for
-from ui.online.messages import VERSION
+from tests.support.fakes import FakeStorage
+from tests.support.phones import Phone, finish, inject, lobby, table, until_turn_of, wait_for
+from tests.support.simulation import World
+from ui.online.protocol.messages import VERSION
 
 ONE_HAND = {"hands": ["no_tricks"]}
 

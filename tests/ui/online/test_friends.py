@@ -7,10 +7,10 @@ import pytest
 from king.cards import OF_SUIT, PACK, RANKS, SUITS, set_of
 from king.faults import Fault
 from tasks import ROOT
-from tasks.simulation import World
-from tests.ui.online.phones import Phone, finish, lobby, table, until_turn_of, wait_for
-from ui.online.addresses import listed_relays, typed_relays
-from ui.online.codes import parse_code
+from tests.support.phones import Phone, finish, lobby, table, until_turn_of, wait_for
+from tests.support.simulation import World
+from ui.online.protocol.codes import parse_code
+from ui.online.transport.addresses import listed_relays, typed_relays
 
 
 @pytest.mark.parametrize(
@@ -212,5 +212,5 @@ def test_a_rematch_need_not_wait_for_everyone():
 def test_the_page_imports_nothing_online_until_asked():
     script = "import sys, ui.actions, ui.screens.page; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
-    assert "ui.app" in modules
+    assert "ui.app.app" in modules
     assert "ui.online" not in modules

@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from tasks.simulation import Weather, World
-from tests.ui.online.phones import Phone, finish, plaintext, wait_for
-from ui.online.search import destination
+from tests.support.phones import Phone, finish, plaintext, wait_for
+from tests.support.simulation import Weather, World
+from ui.online.protocol.search import destination
 
 
 def seeker(world, rules="italian", **settings):

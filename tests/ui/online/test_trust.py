@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 import king.match
 from king.cards import BIT
-from tasks.simulation import Weather, World
-from tests.ui.online.phones import (
+from tests.support.phones import (
     Phone,
     finish,
     inject,
@@ -19,8 +18,9 @@ from tests.ui.online.phones import (
     until_turn_of,
     wait_for,
 )
-from ui.online import log
-from ui.online.messages import Hello, Progress, encode
+from tests.support.simulation import Weather, World
+from ui.online.protocol import log
+from ui.online.protocol.messages import Hello, Progress, encode
 
 WEATHERS = st.builds(
     Weather, st.sampled_from([0.1, 0.3, 0.5]), st.sampled_from([0.1, 0.5]), st.floats(0.5, 8)
@@ -111,7 +111,7 @@ def test_nothing_that_a_guest_can_decrypt_depends_on_a_hidden_card(weather, seed
             patch.setattr(Phone, "choose", staticmethod(choose))
             patch.setattr(king.match, "deal_from", deal_from)
             # A stand-in would choose by the cards that it holds, as any player does.
-            patch.setattr("ui.online.turns.UNHEARD_SECONDS", 10**6)
+            patch.setattr("ui.online.protocol.turns.UNHEARD_SECONDS", 10**6)
             world, phones = start_in(weather, seed, 4, hands=["no_tricks"])
             for phone in phones:
                 phone.play_on()
@@ -165,7 +165,7 @@ def test_a_stacked_deal_is_exposed_at_the_end(cheat, monkeypatch):
             people[0].secret = "0" * 64
         return new_dealer(game, ["0" * 64, people[1].secret], moves)
 
-    monkeypatch.setattr("ui.online.turns.Dealer", stack)
+    monkeypatch.setattr("ui.online.protocol.turns.Dealer", stack)
     host.click("start")
     host.play_on()
     guest.play_on()

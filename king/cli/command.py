@@ -1,0 +1,92 @@
+"""The ``king`` command."""
+
+import argparse
+import io
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from tqdm import tqdm
+
+from king import match
+from king.cards import SEATS
+from king.cli import arena
+from king.cli.server import add_server_arguments, serve
+from king.cli.text_review import text_review
+from king.cli.text_sheet import text_sheet
+from king.coach.advice import verdict
+from king.formats import documents
+from king.formats.documents import MAX_BYTES, Document
+from king.review.hindsight import past_hands
+from king.review.review import Review
+from king.saves import Save
+
+T = TypeVar("T")
+
+SITE = Path(__file__).parents[1] / "site"
+"""Building the wheel puts it there."""
+
+
+def play(args: argparse.Namespace) -> int:
+    if not SITE.is_dir():
+        raise OSError("this copy has no built site; in a checkout, run: python build.py serve")
+    serve(SITE, args.port, open_browser=args.open)
+    return 0
+
+
+def _read(name: str, load: Callable[[Document], T]) -> T:
+    try:
+        with Path(name).open("rb") as file:
+            return load(documents.parse(file.read(MAX_BYTES + 1)))
+    except ValueError as error:
+        raise ValueError(f"{name}: {error}") from None
+
+
+def replay(args: argparse.Namespace) -> int:
+    print(text_sheet(_read(args.file, match.replay).table))
+    return 0
+
+
+def review(args: argparse.Namespace) -> int:
+    save = _read(args.file, lambda document: Save.of_file(document, "club"))
+    if not (hands := past_hands(save.match)):
+        raise ValueError(f"{args.file}: no hand has been finished, so there is nothing to review")
+    found = Review(dict(enumerate(hands)), save.seat if args.seat is None else args.seat)
+    for spot in tqdm(found.decisions, unit="decision", leave=False, disable=None):
+        before, move = found.turn(spot)
+        found.verdicts[spot] = verdict(before.view(found.seat), move)
+    print(*text_review(found), sep="\n")
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="king", description="With no command, serves the game and opens it."
+    )
+    add_server_arguments(parser)
+    parser.set_defaults(run=play)
+    commands = parser.add_subparsers(title="commands")
+    replaying = commands.add_parser("replay", help="print the score sheet of a saved match")
+    replaying.set_defaults(run=replay)
+    reviewing = commands.add_parser("review", help="judge one seat's decisions in a saved match")
+    reviewing.add_argument("--seat", type=int, choices=SEATS, help="by default the player's, or 0")
+    reviewing.set_defaults(run=review)
+    for each in (replaying, reviewing):
+        each.add_argument("file", metavar="FILE", help="a record, or a save exported by the page")
+    contest = commands.add_parser("arena", help="measure one bot against three of another")
+    arena.add_arguments(contest)
+    contest.set_defaults(run=arena.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe on Windows may have no way to write "Rıfkı".
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        return int(args.run(args))
+    except (OSError, ValueError) as error:
+        print(f"king: {error}", file=sys.stderr)
+        return 1

@@ -1,0 +1,70 @@
+"""The documents that hold a match: the bare record, and the save that wraps one."""
+
+import re
+from types import NoneType
+
+from king.faults import Fault, quoted
+from king.formats.documents import MAX_DIGITS, Document, Format
+
+RECORD = Format(
+    "king-match",
+    1,
+    {
+        "rules": (str,),
+        "options": (dict,),
+        "seed": (str,),
+        "first": (int,),
+        "deals": (list,),
+        "moves": (list,),
+    },
+)
+SAVE = Format(
+    "king-save",
+    2,
+    {
+        "id": (str,),
+        "revision": (int,),
+        "saved_at": (int,),
+        "seats": (list,),
+        "link": (str, NoneType),
+        "hands_seen": (int,),
+        "undo_used": (bool,),
+        "hints_used": (bool,),
+        "purpose": (str,),
+        "step": (int,),
+        "to_beat": (int, NoneType),
+        "origin": (str, NoneType),
+        "finished": (bool,),
+        "record": (dict,),
+    },
+    added={2: {"purpose": "free", "step": 0, "to_beat": None, "origin": None, "finished": False}},
+)
+
+
+def record_in(document: Document) -> Document:
+    """The record of a match, given bare or inside a save."""
+    if document.get("format") == SAVE.name:
+        document = SAVE.check(document)["record"]
+    return RECORD.check(document)
+
+
+def parse_seed(text: str) -> int:
+    if not re.fullmatch(rf"-?[0-9]{{1,{MAX_DIGITS}}}", text.strip()):
+        raise _bad_seed(quoted(text))
+    return int(text)
+
+
+def checked_seed(seed: object) -> int:
+    if type(seed) is not int:
+        raise _bad_seed(quoted(seed))
+    if abs(seed) >= 10**MAX_DIGITS:
+        raise _bad_seed(f"{seed.bit_length()} bits")
+    return seed
+
+
+def _bad_seed(found: str) -> Fault:
+    return Fault(
+        "the seed is a whole number of at most {limit} digits, not {found}",
+        limit=MAX_DIGITS,
+        found=found,
+    )

@@ -1,0 +1,72 @@
+"""Domino: four rows that grow outward from the sevens."""
+
+from king.cards import (
+    BIT,
+    HOLDING_SIZE,
+    SUITS,
+    Card,
+    Cards,
+    Suit,
+    added,
+    cards_in,
+    seat_after,
+    set_of,
+)
+from king.moves import PASS, Move
+from king.play.refusals import Refusal
+from king.play.table import Hand, Table
+from king.rules.clauses import Opening
+from king.rules.contracts import Contract
+
+ROW = "A23456789TJQK"
+_START = "7"
+
+
+def open_ends(laid: Cards, suit: Suit) -> tuple[Card, ...]:
+    """The cards that fit one row next, the lower first."""
+    places = [place for place, rank in enumerate(ROW) if laid & BIT[suit + rank]]
+    if not places:
+        return (suit + _START,)
+    return tuple(suit + ROW[end] for end in (places[0] - 1, places[-1] + 1) if 0 <= end < len(ROW))
+
+
+def fitting(hand: Hand) -> Cards:
+    """Every card that could be laid now, whoever holds it."""
+    if opening := _opening(hand):
+        return BIT[opening.card]
+    return set_of(card for suit in SUITS for card in open_ends(hand.gone, suit))
+
+
+def _opening(hand: Hand) -> Opening | None:
+    return None if hand.gone else hand.terms.clause(Opening)
+
+
+def offered(table: Table, holding: Cards) -> tuple[Move, ...]:
+    return (PASS, *cards_in(holding))
+
+
+def refusal(table: Table, holding: Cards, move: Move) -> Refusal | None:
+    playable = holding & fitting(table.hand)
+    if move == PASS:
+        return Refusal("domino_pass", playable) if playable else None
+    if move not in BIT:
+        return Refusal("wrong_phase")
+    if not holding & BIT[move]:
+        return Refusal("not_held")
+    if not playable & BIT[move]:
+        return Refusal("domino_opening" if _opening(table.hand) else "domino_fit", playable)
+    return None
+
+
+def after(table: Table, hand: Hand, move: Move) -> Hand:
+    played = added(hand.played, hand.turn, BIT.get(move, 0))
+    if played[hand.turn].bit_count() < HOLDING_SIZE:
+        return hand._replace(played=played, turn=seat_after(hand.turn))
+    left = tuple(HOLDING_SIZE - cards.bit_count() for cards in played)
+    return hand._replace(played=played, phase="over", points=scores(hand.terms, left))
+
+
+def scores(contract: Contract, cards_left: tuple[int, ...]) -> tuple[int, ...]:
+    """The player who is out gains what the others lose."""
+    losses = tuple(count * contract.card_points for count in cards_left)
+    return added(losses, cards_left.index(0), -sum(losses))

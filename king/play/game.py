@@ -1,0 +1,56 @@
+"""A game: a tradition with a value for each of its options."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+
+from king.cards import SEATS
+from king.faults import Fault, not_among, quoted
+from king.rules.clauses import Clause, OptionValue, in_force
+from king.rules.contracts import Contract
+from king.rules.tradition import Tradition
+from king.traditions import TRADITIONS
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: str
+    settings: tuple[tuple[str, OptionValue], ...]
+
+    @classmethod
+    def new(cls, rules: object, options: object = None) -> "Game":
+        if not isinstance(rules, str) or rules not in TRADITIONS:
+            raise not_among("rules", TRADITIONS, rules)
+        given = {} if options is None else options
+        if not isinstance(given, Mapping):
+            raise Fault("options map names to values, unlike {found}", found=quoted(options))
+        known = {option.name: option for option in TRADITIONS[rules].options}
+        for name in given:
+            if name not in known:
+                raise Fault("{rules} has no option {found}", rules=rules, found=quoted(name))
+        values = {name: o.checked(given.get(name, o.default)) for name, o in known.items()}
+        return cls(rules, tuple(values.items()))
+
+    @property
+    def tradition(self) -> Tradition:
+        return TRADITIONS[self.rules]
+
+    @property
+    def options(self) -> dict[str, OptionValue]:
+        return dict(self.settings)
+
+    @cached_property
+    def contracts(self) -> Mapping[str, Contract]:
+        return {contract.id: contract.under(self.options) for contract in self.tradition.contracts}
+
+    @cached_property
+    def clauses(self) -> tuple[Clause, ...]:
+        return in_force(self.tradition.clauses, self.options)
+
+    @cached_property
+    def schedule(self) -> tuple[Contract | None, ...]:
+        """The contract of each hand, or None where a player picks it."""
+        if quota := self.tradition.quota:
+            return (None,) * (len(SEATS) * (quota.penalties + quota.trumps))
+        return tuple(self.contracts[id] for id in cast("tuple[str, ...]", self.options["hands"]))

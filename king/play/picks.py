@@ -1,0 +1,79 @@
+"""Picking a contract, within each player's quota and the table's."""
+
+from typing import NamedTuple
+
+from king import moves
+from king.cards import SUITS, Cards, Seat
+from king.moves import Move
+from king.play.game import Game
+from king.play.refusals import Refusal
+from king.play.table import Hand, Table
+from king.rules.clauses import of_kind
+from king.rules.contracts import Contract
+from king.rules.house_rules import PenaltiesFirst
+from king.rules.tradition import Quota
+
+
+class PicksLeft(NamedTuple):
+    penalties: int
+    trumps: int
+
+
+def _quota(table: Table) -> Quota:
+    quota = table.game.tradition.quota
+    assert quota is not None
+    return quota
+
+
+def _picked(table: Table) -> list[tuple[Seat, Contract]]:
+    picked = [(row.dealer, table.game.contracts[row.contract]) for row in table.rows]
+    if table.hand.phase == "tricks":
+        picked.append((table.hand.dealer, table.hand.terms))
+    return picked
+
+
+def picks_left(table: Table, seat: Seat) -> PicksLeft:
+    own = [contract.has_trumps for chooser, contract in _picked(table) if chooser == seat]
+    quota = _quota(table)
+    return PicksLeft(quota.penalties - own.count(False), quota.trumps - own.count(True))
+
+
+def repeats_left(table: Table, penalty: str) -> int:
+    return _quota(table).repeats - sum(contract.id == penalty for _, contract in _picked(table))
+
+
+def trump_contract(game: Game) -> Contract:
+    return next(contract for contract in game.contracts.values() if contract.has_trumps)
+
+
+def menu(game: Game) -> tuple[Move, ...]:
+    """Every pick of this game, used up or not."""
+    penalties = (contract.id for contract in game.contracts.values() if not contract.has_trumps)
+    return (*map(moves.pick, penalties), *map(moves.trump, SUITS))
+
+
+def offered(table: Table, holding: Cards) -> tuple[Move, ...]:
+    return menu(table.game)
+
+
+def refusal(table: Table, holding: Cards, move: Move) -> Refusal | None:
+    verb, argument = moves.parts(move)
+    left = picks_left(table, table.hand.dealer)
+    if verb == "trump":
+        opening = of_kind(table.game.clauses, PenaltiesFirst)
+        if opening and table.hand.number < opening.hands:
+            return Refusal("penalties_first")
+        return None if left.trumps else Refusal("no_trump_picks")
+    if verb != "choose":
+        return Refusal("wrong_phase")
+    if not repeats_left(table, argument):
+        return Refusal("penalty_used_up")
+    return None if left.penalties else Refusal("no_penalty_picks")
+
+
+def after(table: Table, hand: Hand, move: Move) -> Hand:
+    verb, argument = moves.parts(move)
+    hand = hand._replace(phase="tricks", turn=hand.leader)
+    if verb == "choose":
+        return hand._replace(contract=table.game.contracts[argument])
+    return hand._replace(contract=trump_contract(table.game), trump=argument)

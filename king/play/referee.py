@@ -1,0 +1,97 @@
+"""Moves a table on: asks the module of the hand's phase, and scores a hand that ends."""
+
+from functools import lru_cache
+from typing import Protocol
+
+from king import moves
+from king.cards import BIT, SUITS, Cards, Seat, seat_after
+from king.events import Dealt, Moved, Scored, Voided
+from king.moves import PASS, PRICES, Move
+from king.play import auction, declaration, domino, picks, tricks
+from king.play.game import Game
+from king.play.refusals import Refusal
+from king.play.table import Hand, Phase, Row, Table
+
+
+class PhaseRules(Protocol):
+    def offered(self, table: Table, holding: Cards) -> tuple[Move, ...]:
+        """The moves of the right kind for the phase, legal or not."""
+
+    def refusal(self, table: Table, holding: Cards, move: Move) -> Refusal | None: ...
+
+    def after(self, table: Table, hand: Hand, move: Move, /) -> Hand: ...
+
+
+_PHASES: dict[Phase, PhaseRules] = {
+    "pick": picks,
+    "declare": declaration,
+    "bid": auction,
+    "tricks": tricks,
+    "domino": domino,
+}
+
+
+def new_hand(
+    game: Game, first: Seat, number: int, opener: Seat | None = None, redeals: int = 0
+) -> Hand:
+    """``opener`` is given where the cards, not the seating, decide who starts."""
+    dealer = seat_after(first, number)
+    leader = seat_after(dealer, game.tradition.leader_offset) if opener is None else opener
+    contract = game.schedule[number]
+    phase: Phase
+    if contract is None:
+        phase, turn = "pick", dealer
+    elif contract.has_trumps:
+        phase, turn = "declare", dealer
+    else:
+        phase, turn = "domino" if contract.is_domino else "tricks", leader
+    dealt = Dealt(number, dealer, turn, redeals)
+    return Hand(number, dealer, leader, turn, phase, contract, (dealt,))
+
+
+def legal_moves(table: Table, holding: Cards) -> tuple[Move, ...]:
+    if table.turn is None:
+        return ()
+    rules = _PHASES[table.hand.phase]
+    return tuple(m for m in rules.offered(table, holding) if not rules.refusal(table, holding, m))
+
+
+def refusal(table: Table, seat: Seat | None, holding: Cards, move: Move) -> Refusal | None:
+    if table.turn is None:
+        return Refusal("match_over")
+    if seat != table.turn:
+        return Refusal("out_of_turn")
+    if move not in BIT and move not in _spoken_moves(table.game):
+        return Refusal("unknown_move")
+    return _PHASES[table.hand.phase].refusal(table, holding, move)
+
+
+@lru_cache(maxsize=8)
+def _spoken_moves(game: Game) -> frozenset[Move]:
+    priced = (*map(moves.sell, PRICES), *map(moves.bid, PRICES))
+    return frozenset((PASS, *map(moves.trump, SUITS), *priced, *picks.menu(game)))
+
+
+def after(table: Table, move: Move) -> Table:
+    """The table after a legal move. A hand that ends is scored; the next is not yet dealt."""
+    hand = table.hand
+    hand = hand._replace(events=(*hand.events, Moved(hand.turn, move)))
+    hand = _PHASES[hand.phase].after(table, hand, move)
+    rows = table.rows
+    if hand.phase == "over":
+        points = auction.settled(hand)
+        hand = hand._replace(points=points, events=(*hand.events, Scored(points)))
+        price = 0 if hand.buyer is None else hand.price
+        rows += (Row(hand.terms.id, hand.dealer, hand.trump, hand.buyer, price, points),)
+    return Table(table.game, table.first, rows, table.previous, hand)
+
+
+def voided(table: Table, move: Move, rule: str) -> Table:
+    """The table after a pick that found a misdeal: the same seat picks again."""
+    hand = table.hand
+    events = (*hand.events, Voided(hand.turn, move, rule))
+    return table._replace(hand=hand._replace(events=events, misdeals=hand.misdeals + 1))
+
+
+def awaits_deal(table: Table) -> bool:
+    return table.hand.phase == "over" and not table.is_complete

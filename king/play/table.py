@@ -1,0 +1,113 @@
+"""The public part of a match: all that a spectator sees. ``referee`` moves it on."""
+
+from typing import Literal, NamedTuple
+
+from king.cards import HOLDING_SIZE, SEATS, Card, Cards, Seat, Suit
+from king.events import Event
+from king.play.game import Game
+from king.rules.contracts import Contract
+
+Phase = Literal["pick", "declare", "bid", "tricks", "domino", "over"]
+
+_ZEROS = (0, 0, 0, 0)
+
+
+class Hand(NamedTuple):
+    number: int
+    dealer: Seat
+    """The chooser, where contracts are picked."""
+    leader: Seat
+    """Of the trick under way, or to come."""
+    turn: Seat
+    phase: Phase
+    contract: Contract | None
+    """None until it is picked."""
+    events: tuple[Event, ...]
+    trump: Suit | None = None
+    price: int = 0
+    """The asking price, then the highest bid; 0 if the declaration was not offered."""
+    buyer: Seat | None = None
+    trick: tuple[Card, ...] = ()
+    broken: Cards = 0
+    played: tuple[Cards, ...] = _ZEROS
+    taken: tuple[Cards, ...] = _ZEROS
+    points: tuple[int, ...] = _ZEROS
+    """So far. A sale's price, and Domino's points, come in when the hand ends."""
+    misdeals: int = 0
+    """How many deals were voided before the one in play."""
+
+    @property
+    def terms(self) -> Contract:
+        """The contract, once there has to be one."""
+        assert self.contract is not None
+        return self.contract
+
+    @property
+    def gone(self) -> Cards:
+        """Every card played, those in the trick too."""
+        return sum(self.played)
+
+    @property
+    def tricks(self) -> tuple[int, ...]:
+        return tuple(cards.bit_count() // len(SEATS) for cards in self.taken)
+
+    def cards_left(self, seat: Seat) -> int:
+        return HOLDING_SIZE - self.played[seat].bit_count()
+
+
+class Row(NamedTuple):
+    """A finished hand on the score sheet."""
+
+    contract: str
+    dealer: Seat
+    trump: Suit | None
+    buyer: Seat | None
+    price: int
+    points: tuple[int, ...]
+
+
+class Table(NamedTuple):
+    game: Game
+    first: Seat
+    rows: tuple[Row, ...]
+    previous: Hand | None
+    hand: Hand
+    """The hand in play; the last one, once the match is over."""
+
+    @property
+    def turn(self) -> Seat | None:
+        return None if self.hand.phase == "over" else self.hand.turn
+
+    @property
+    def scores(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(row.points for row in self.rows)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip((0,) * len(SEATS), *self.scores, strict=True)))
+
+    @property
+    def king(self) -> Seat | None:
+        """The chooser who has ended the match by making King."""
+        for row in self.rows[-1:]:
+            if self.game.contracts[row.contract].makes_king(row.points[row.dealer]):
+                return row.dealer
+        return None
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the sheet has its last row."""
+        return len(self.rows) == len(self.game.schedule) or self.king is not None
+
+    @property
+    def at_last_row(self) -> "Table":
+        """The table as the latest finished hand left it."""
+        if self.hand.phase == "over" or self.previous is None:
+            return self
+        return self._replace(previous=None, hand=self.previous)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place, from 1. Equal totals share the better place; King comes first."""
+        ranks = [(seat == self.king, total) for seat, total in enumerate(self.totals)]
+        return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)

@@ -1,0 +1,76 @@
+"""Trick play."""
+
+from king.cards import (
+    BIT,
+    EVERY_CARD,
+    OF_SUIT,
+    SEATS,
+    Card,
+    Cards,
+    Suit,
+    added,
+    cards_in,
+    highest,
+    seat_after,
+    set_of,
+)
+from king.events import Taken
+from king.moves import Move
+from king.play.refusals import Refusal
+from king.play.table import Hand, Table
+
+
+def offered(table: Table, holding: Cards) -> tuple[Move, ...]:
+    return cards_in(holding)
+
+
+def legal_cards(hand: Hand, holding: Cards) -> Cards:
+    for duty in hand.terms.duties:
+        holding = holding & duty.demands(hand.trick, hand.trump, hand.broken) or holding
+    return holding
+
+
+def refusal(table: Table, holding: Cards, move: Move) -> Refusal | None:
+    if move not in BIT:
+        return Refusal("wrong_phase")
+    if not holding & BIT[move]:
+        return Refusal("not_held")
+    hand = table.hand
+    for duty in hand.terms.duties:
+        holding = holding & duty.demands(hand.trick, hand.trump, hand.broken) or holding
+        if not holding & BIT[move]:
+            return Refusal(duty.rule, holding)
+    return None
+
+
+def winning_card(trick: tuple[Card, ...], trump: Suit | None) -> Card:
+    return highest(trick, trump) or highest(trick, trick[0][0]) or trick[0]
+
+
+def after(table: Table, hand: Hand, card: Card) -> Hand:
+    trick = (*hand.trick, card)
+    hand = hand._replace(
+        trick=trick,
+        turn=seat_after(hand.turn),
+        played=added(hand.played, hand.turn, BIT[card]),
+        broken=hand.broken if card[0] == trick[0][0] else hand.broken | OF_SUIT[card[0]],
+    )
+    return _collected(hand) if len(trick) == len(SEATS) else hand
+
+
+def _collected(hand: Hand) -> Hand:
+    contract, cards, gone = hand.terms, set_of(hand.trick), hand.gone
+    taker = seat_after(hand.leader, hand.trick.index(winning_card(hand.trick, hand.trump)))
+    points = contract.points(gone.bit_count() // len(SEATS) - 1, cards)
+    deciding_cards = contract.penalty_cards or EVERY_CARD
+    scores = added(hand.points, taker, points)
+    is_over = gone & deciding_cards == deciding_cards or contract.makes_king(scores[hand.dealer])
+    return hand._replace(
+        phase="over" if is_over else "tricks",
+        trick=(),
+        leader=taker,
+        turn=taker,
+        taken=added(hand.taken, taker, cards),
+        points=scores,
+        events=(*hand.events, Taken(taker, hand.leader, hand.trick, points)),
+    )

@@ -1,0 +1,1 @@
+"""Looking back at finished hands, with every card known."""

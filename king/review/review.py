@@ -1,0 +1,72 @@
+"""A review of finished hands: the verdicts on the player's decisions, and the step on show."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from king.cards import SEATS, Seat
+from king.coach.findings import Verdict
+from king.events import Event, Moved
+from king.moves import parts
+from king.review.hindsight import PastHand, Turn
+
+COSTLIEST = 3
+
+
+class Spot(NamedTuple):
+    """One turn: its hand in the match, and its place in that hand."""
+
+    hand: int
+    turn: int
+
+    def __str__(self) -> str:
+        return f"{self.hand} {self.turn}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Spot":
+        return cls(*map(int, text.split()))
+
+
+def steps(hand: PastHand) -> list[list[int]]:
+    """The turns of what came before the cards, then of each trick or round of Domino."""
+    first_card = next(n for n, turn in enumerate(hand.turns) if parts(turn.move)[0] == "card")
+    opening = 0 if hand.end.hand.terms.is_domino else first_card
+    grouped = groupby(range(len(hand.turns)), lambda n: max(-1, (n - opening) // len(SEATS)))
+    return [list(turns) for _, turns in grouped]
+
+
+def events_of(hand: PastHand, turns: list[int]) -> tuple[Event, ...]:
+    events = hand.end.hand.events
+    starts = [n for n, event in enumerate(events) if isinstance(event, Moved)] + [len(events)]
+    return events[starts[turns[0]] : starts[turns[-1] + 1]]
+
+
+class Review:
+    def __init__(self, hands: dict[int, PastHand], seat: Seat) -> None:
+        self.hands = hands
+        self.seat = seat
+        self.decisions = [
+            Spot(number, n)
+            for number, hand in hands.items()
+            for n, turn in enumerate(hand.turns)
+            if turn.is_decision_of(seat)
+        ]
+        self.verdicts: dict[Spot, Verdict] = {}
+        self.shown = Spot(min(hands), 0)
+
+    def turn(self, spot: Spot) -> Turn:
+        return self.hands[spot.hand].turns[spot.turn]
+
+    @property
+    def step(self) -> list[int]:
+        """The turns on show."""
+        return next(s for s in steps(self.hands[self.shown.hand]) if self.shown.turn in s)
+
+    def unjudged(self) -> Iterator[Spot]:
+        """From the hand on show onward, then the earlier ones."""
+        by_urgency = sorted(self.decisions, key=lambda spot: spot.hand < self.shown.hand)
+        return (spot for spot in by_urgency if spot not in self.verdicts)
+
+    def costliest(self) -> list[Spot]:
+        mistakes = (spot for spot, verdict in self.verdicts.items() if verdict.is_mistake)
+        return sorted(mistakes, key=lambda spot: -self.verdicts[spot].loss)[:COSTLIEST]

@@ -1,0 +1,1 @@
+"""What a tradition is made of: contracts, clauses and options."""

@@ -1,0 +1,61 @@
+"""The options that a tradition offers, and the checking of their values."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from king.faults import Fault, not_among, quoted
+from king.rules.clauses import OptionValue
+
+
+class Choice(NamedTuple):
+    """An option with one of a few values."""
+
+    name: str
+    default: bool | int | str
+    values: tuple[bool | int | str, ...] = (False, True)
+
+    def checked(self, value: object) -> OptionValue:
+        for known in self.values:
+            if type(value) is type(known) and value == known:
+                return known
+        raise not_among(self.name, map(repr, self.values), value)
+
+    def parsed(self, text: str) -> OptionValue:
+        values = {text_of(value): value for value in self.values}
+        if text not in values:
+            raise not_among(self.name, values, text)
+        return values[text]
+
+
+class Selection(NamedTuple):
+    """An option with one or more of the values in its default, kept in that order."""
+
+    name: str
+    default: tuple[str, ...]
+
+    def checked(self, value: object) -> OptionValue:
+        if isinstance(value, str) or not isinstance(value, Sequence) or not value:
+            raise Fault(
+                "{name} is a list of at least one id, not {found}",
+                name=self.name,
+                found=quoted(value),
+            )
+        for position, item in enumerate(value):
+            if item not in self.default:
+                raise not_among(self.name, self.default, item)
+            if item in value[:position]:
+                raise Fault("{name} has {found} twice", name=self.name, found=quoted(item))
+        return tuple(item for item in self.default if item in value)
+
+    def parsed(self, text: str) -> OptionValue:
+        return self.checked([item.strip() for item in text.split(",") if item.strip()])
+
+
+Option = Choice | Selection
+
+
+def text_of(value: OptionValue) -> str:
+    """As in a URL: ``on``, ``off``, or ids with commas between."""
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return ",".join(value) if isinstance(value, tuple) else str(value)

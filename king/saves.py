@@ -1,0 +1,216 @@
+"""A save: a match, with who plays it and how far they have watched."""
+
+import os
+import re
+from typing import Any, NamedTuple
+
+from king.bots import LEVELS
+from king.cards import SEATS, Seat
+from king.faults import not_among, quoted
+from king.formats import documents
+from king.formats.documents import BadRecord, Document, check_fields, faults_as_bad_record
+from king.formats.record import SAVE, record_in
+from king.formats.typed import NAME
+from king.match import Match, record_of, replay
+from king.play.game import Game
+
+BOT_NAMES = ("Ada", "Bruno", "Cem")
+EXERCISES = ("practice", "retry")
+"""The purposes of a save that is played for one hand only."""
+PURPOSES = ("free", "career", "daily", "online", "imported", *EXERCISES)
+
+_PLAIN_FIELDS = [name for name in SAVE.fields if name not in ("seats", "finished", "record")]
+_PLAYER = {"kind": (str,), "name": (str,), "level": (str, type(None))}
+
+
+class Unreadable(NamedTuple):
+    """Something stored that is damaged, or from a newer version."""
+
+    name: str
+    text: str
+    error: BadRecord
+
+
+class Player(NamedTuple):
+    kind: str
+    """``person`` at this screen, ``bot`` or ``remote``."""
+    name: str = ""
+    """The person at this screen may have none, and is then called "You"."""
+    level: str | None = None
+
+
+class Save(NamedTuple):
+    id: str
+    revision: int
+    saved_at: int
+    """Milliseconds since 1970."""
+    seats: tuple[Player, ...]
+    match: Match
+    link: str | None = None
+    """The link that started the match, so that opening it again resumes."""
+    hands_seen: int = 0
+    """How many hands' results the player has moved on from."""
+    undo_used: bool = False
+    hints_used: bool = False
+    purpose: str = "free"
+    step: int = 0
+    """The table of a career, the date of a daily match as YYYYMMDD, or the hand of an exercise."""
+    to_beat: int | None = None
+    """What the player scored when they first played an exercise's hand."""
+    origin: str | None = None
+    """The id of the match that an exercise was taken from."""
+
+    @classmethod
+    def new(cls, match: Match, level: str, link: str | None = None) -> "Save":
+        seats = (Player("person"), *(Player("bot", name, level) for name in BOT_NAMES))
+        return cls(new_id(), 0, 0, seats, match, link, len(match.scores))
+
+    @property
+    def seat(self) -> Seat:
+        return next(seat for seat in SEATS if self.seats[seat].kind == "person")
+
+    @property
+    def allows_help(self) -> bool:
+        return self.purpose not in ("career", "online")
+
+    @property
+    def is_exercise(self) -> bool:
+        return self.purpose in EXERCISES
+
+    @property
+    def given_moves(self) -> int:
+        """How many of the hand's moves were made for the player: the pick of a practice hand."""
+        return int(self.purpose == "practice" and self.match.table.game.schedule[0] is None)
+
+    @property
+    def finished(self) -> bool:
+        hands = len(self.match.table.rows)
+        if self.is_exercise:
+            return hands > self.step
+        return self.match.turn is None and self.hands_seen == hands
+
+    @property
+    def cover(self) -> "Cover":
+        game = self.match.table.game
+        return Cover(
+            self.id,
+            self.saved_at,
+            self.seats,
+            game,
+            self.link,
+            self.hands_seen,
+            self.purpose,
+            self.step,
+            self.finished,
+        )
+
+    def to_json(self) -> str:
+        fields = {name: getattr(self, name) for name in _PLAIN_FIELDS}
+        seats = [player._asdict() for player in self.seats]
+        fields |= {"seats": seats, "finished": self.finished, "record": record_of(self.match)}
+        return documents.dump(SAVE.document(**fields))
+
+    @classmethod
+    def of_file(cls, document: Document, level: str) -> "Save":
+        """A save as it is, or a bare record with bots of this level."""
+        if document.get("format") == SAVE.name:
+            return cls.from_document(document)
+        return cls.new(replay(document), level)._replace(purpose="imported")
+
+    @classmethod
+    def from_document(cls, document: Document) -> "Save":
+        document = SAVE.check(document)
+        cover = Cover.of(document)
+        match = replay(document)
+        if cover.hands_seen > len(match.scores):
+            raise impossible("hands_seen", cover.hands_seen)
+        if match.turn is not None and any(player.kind == "remote" for player in cover.seats):
+            raise impossible("seats", [player.kind for player in cover.seats])
+        if cover.purpose in EXERCISES and not 0 <= len(match.scores) - cover.step <= 1:
+            raise impossible("step", cover.step)
+        return cls(
+            **{name: document[name] for name in _PLAIN_FIELDS}, seats=cover.seats, match=match
+        )
+
+
+class Cover(NamedTuple):
+    """What a list of saves shows: read without replaying any move."""
+
+    id: str
+    saved_at: int
+    seats: tuple[Player, ...]
+    game: Game
+    link: str | None
+    hands_seen: int
+    purpose: str
+    step: int
+    finished: bool
+
+    @classmethod
+    def of(cls, document: Document) -> "Cover":
+        document = SAVE.check(document)
+        record = record_in(document)
+        if not re.fullmatch(r"[\w-]{1,64}", document["id"], re.ASCII):
+            raise impossible("id", document["id"])
+        for name in ("revision", "saved_at", "hands_seen", "step"):
+            if not 0 <= document[name] < 2**48:
+                raise impossible(name, document[name])
+        if document["purpose"] not in PURPOSES:
+            raise impossible("purpose", document["purpose"])
+        with faults_as_bad_record():
+            game, seats = Game.new(record["rules"], record["options"]), _seats(document["seats"])
+        return cls(
+            document["id"],
+            document["saved_at"],
+            seats,
+            game,
+            document["link"],
+            document["hands_seen"],
+            document["purpose"],
+            document["step"],
+            # Version 1 does not say, and had no match that ended early.
+            document["finished"] or document["hands_seen"] >= len(game.schedule),
+        )
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is a match that has been played to the end."""
+        return self.finished and self.purpose not in EXERCISES
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether its result belongs in the statistics."""
+        return self.is_whole and self.purpose != "imported"
+
+    @property
+    def is_open_career(self) -> bool:
+        return self.purpose == "career" and not self.finished
+
+    @property
+    def level(self) -> str:
+        """Of the strongest bot; empty if there is none."""
+        return max((p.level for p in self.seats if p.level), key=LEVELS.index, default="")
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def _seats(listed: list[Any]) -> tuple[Player, ...]:
+    seats = tuple(Player(**check_fields(fields, _PLAYER)) for fields in listed)
+    kinds = [player.kind for player in seats]
+    others = kinds.count("bot") + kinds.count("remote")
+    if (len(kinds), kinds.count("person"), others) != (len(SEATS), 1, len(SEATS) - 1):
+        raise impossible("seats", kinds)
+    for player in seats:
+        if len(player.name) > NAME.limit or not player.name.isprintable():
+            raise impossible("name", player.name)
+        if player.kind == "bot" and player.level not in LEVELS:
+            raise not_among("level", LEVELS, player.level)
+        if player.kind != "bot" and player.level is not None:
+            raise impossible("level", player.level)
+    return seats
+
+
+def impossible(field: str, value: object) -> BadRecord:
+    return BadRecord("the field {name} cannot be {found}", name=quoted(field), found=quoted(value))

@@ -1,0 +1,1 @@
+"""Equipment for the tests and the benchmarks."""

@@ -1,0 +1,219 @@
+"""A stand-in for the browser, and a player who sees only what the screen shows."""
+
+from tests.support.simulation import World
+from ui.app import actions, files
+from ui.app.app import App
+from ui.app.page import page
+from ui.core.platform import Host, StorageError, StorageFull
+from ui.worker.thinker import answer
+
+
+class FakeStorage(dict):
+    full = False
+    capacity = None
+
+    def names(self):
+        return list(self)
+
+    def read(self, name):
+        return self.get(name)
+
+    def write(self, name, text):
+        if self.full:
+            raise StorageError
+        if self.capacity and sum(map(len, (self | {name: text}).values())) > self.capacity:
+            raise StorageFull
+        self[name] = text
+
+    def remove(self, name):
+        self.pop(name, None)
+
+
+class FakeClock:
+    def __init__(self):
+        self.time = 1_800_000_000.0
+        self.timers = []
+
+    def now(self):
+        self.time += 0.001
+        return self.time
+
+    def after(self, seconds, callback):
+        timer = [self.time + seconds, callback]
+        self.timers.append(timer)
+        return lambda: timer in self.timers and self.timers.remove(timer)
+
+    def due(self, seconds):
+        """Each callback that falls due within this time, for the caller to run."""
+        end = self.time + seconds
+        while self.timers and (timer := min(self.timers, key=lambda timer: timer[0]))[0] <= end:
+            self.timers.remove(timer)
+            self.time = max(self.time, timer[0])
+            yield timer[1]
+        self.time = max(self.time, end)
+
+
+class FakeWorker:
+    def __init__(self, on_message, on_death):
+        self.send, self.die = on_message, on_death
+        self.questions = []
+        self.stopped = False
+
+    def post(self, message):
+        self.questions.append(message)
+
+    def stop(self):
+        self.stopped = True
+
+
+class FakeWindow:
+    def __init__(self, query="", languages=("en",)):
+        self.query, self.tags = query, languages
+        self.downloads, self.sounds, self.workers = {}, [], []
+        self.messages, self.offline = [], ""
+        self.day, self.shared, self.awake = 20270115, [], False
+
+    def languages(self):
+        return list(self.tags)
+
+    def date(self, seconds, language):
+        return "today"
+
+    def set_query(self, query):
+        self.query = query
+
+    def address(self):
+        return "https://example.org/king/"
+
+    def today(self):
+        return self.day
+
+    def download(self, name, text, kind=""):
+        self.downloads[name] = text
+
+    def share(self, text, done):
+        self.shared.append(text)
+        done("copied")
+
+    def share_picture(self, name, drawing):
+        self.downloads[name] = drawing
+
+    def print(self):
+        pass
+
+    def keep_awake(self, awake):
+        self.awake = awake
+
+    def network(self):
+        """One that lists no relays."""
+        return World(relays=0).device()
+
+    def pick_file(self, kind):
+        pass
+
+    def tell_parent(self, message):
+        self.messages.append(message)
+
+    def offline_state(self):
+        return self.offline
+
+    def play_sound(self, name):
+        self.sounds.append(name)
+
+    def start_worker(self, on_message, on_death):
+        self.workers.append(FakeWorker(on_message, on_death))
+        return self.workers[-1]
+
+
+def nodes(node):
+    yield node
+    for child in node.children:
+        yield from nodes(child)
+
+
+class Tab:
+    def __init__(self, query="", storage=None, languages=("en",)):
+        self.storage = FakeStorage() if storage is None else storage
+        self.clock, self.window = FakeClock(), FakeWindow(query, languages)
+        self.app = App(Host(self.storage, self.clock, self.window), query)
+        self.heard = []
+        self.do(lambda: actions.follow_bookmark(self.app))
+
+    def do(self, step):
+        step()
+        self.app.settle()
+        self.effects = self.app.output.take()
+        self.heard += filter(None, [self.effects.speech])
+
+    def reloaded(self):
+        return Tab(self.window.query, self.storage)
+
+    @property
+    def session(self):
+        return self.app.place.session
+
+    @property
+    def match(self):
+        return self.session.save.match
+
+    @property
+    def text(self):
+        return "\n".join(node.text for node in nodes(page(self.app)) if node.text)
+
+    def find(self, attribute, value=None):
+        found = [node.attributes for node in nodes(page(self.app)) if attribute in node.attributes]
+        return [attributes for attributes in found if value in (None, attributes[attribute])]
+
+    def within_reach(self, attribute):
+        """An open sheet puts the rest of the page out of reach."""
+        whole = page(self.app)
+        scope = whole.children[-1] if self.app.sheet else whole
+        return [node.attributes for node in nodes(scope) if attribute in node.attributes]
+
+    def moves(self):
+        return [a["data-move"] for a in self.find("data-move") if "aria-disabled" not in a]
+
+    def wait(self, seconds=5):
+        for callback in self.clock.due(seconds):
+            self.do(callback)
+
+    def move(self, move, pointer="mouse"):
+        assert self.find("data-move", move)
+        self.do(lambda: self.app.place.activate(move, pointer))
+
+    def click(self, action, subject=None):
+        controls = self.find("data-action", action)
+        control = next(a for a in controls if subject in (None, a.get("data-subject")))
+        self.do(lambda: actions.perform(self.app, action, control.get("data-subject", "")))
+
+    def think(self):
+        """Let the worker load, and answer until it is asked no more."""
+        self.wait(0.2)
+        worker = self.window.workers[-1]
+        if not self.app.bots.ready:
+            self.do(lambda: worker.send("{}"))
+        while worker.questions:
+            self.do(lambda: worker.send(answer(worker.questions.pop())))
+
+    def give(self, kind, text):
+        self.do(lambda: files.READERS[kind][0](self.app, "file.json", text.encode()))
+
+    def press(self, key):
+        self.do(lambda: actions.press(self.app, key, in_holding=True))
+
+    def set(self, name, text, checked=True):
+        self.do(lambda: actions.change(self.app, name, text, checked))
+
+    def play(self, decisions=1, until=None):
+        """Take the first thing on offer, time and again."""
+        for _ in range(decisions):
+            self.wait()
+            if self.session.stage in ("result", until):
+                return
+            if self.session.stage == "turn":
+                self.move(move := self.moves()[0])
+                if self.app.place.selected == move:
+                    self.click("confirm")
+            else:
+                self.click("continue")
+        self.wait()

@@ -1,0 +1,267 @@
+"""Browsers and relays in simulated time, for the tests and benchmarks of online play.
+
+The product's own protocol runs on it. Its stand-in for cryptography hides nothing.
+"""
+
+import heapq
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from hashlib import sha256
+from itertools import count
+from random import Random
+from typing import Any, NamedTuple, cast
+
+from ui.core.platform import Cancel, Window
+from ui.online.protocol.channel import Means
+from ui.online.transport.pool import Pool
+from ui.worker.thinking import Thinking
+
+LONGEST_PLAINTEXT = 2560
+"""NIP-44 makes 3,504 characters of this, and over nostr-relay's 4,096 of anything longer."""
+
+
+class Weather(NamedTuple):
+    """What befalls each event on its way to each listener."""
+
+    loss: float = 0
+    repeats: float = 0
+    most_delay: float = 0
+
+
+class Sent(NamedTuple):
+    time: float
+    author: str
+    topic: str
+    content: str
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
+
+
+class World:
+    latency = 0.03
+
+    def __init__(self, relays: int = 2, seed: int = 0, weather: Weather | None = None) -> None:
+        self.time = 1_800_000_000.0
+        self.random = Random(seed)
+        self.weather = weather or Weather()
+        self.relays = {f"wss://relay-{n}.invalid": FakeRelay(self) for n in range(relays)}
+        self.sent: dict[str, Sent] = {}
+        self._queue: list[tuple[float, int, Callable[[], None]]] = []
+        self._order = count()
+
+    def device(self, locks: dict[str, Callable[[], None]] | None = None) -> "Device":
+        """Tabs of one browser share their ``locks``."""
+        return Device(self, {} if locks is None else locks)
+
+    def after(self, seconds: float, callback: Callable[[], None]) -> None:
+        heapq.heappush(self._queue, (self.time + seconds, next(self._order), callback))
+
+    def run(self, seconds: float, until: Callable[[], object] = lambda: False) -> bool:
+        """Whether the condition came to hold in that time."""
+        end = self.time + seconds
+        while not until():
+            if not self._queue or self._queue[0][0] > end:
+                self.time = end
+                return False
+            self.time, _, callback = heapq.heappop(self._queue)
+            callback()
+        return True
+
+
+@dataclass
+class FakeRelay:
+    world: World
+    is_up: bool = True
+    limits: dict[int, int] = field(default_factory=dict)
+    """For each key, so many events in so many seconds."""
+    listeners: dict[str, dict["FakeSocket", None]] = field(default_factory=dict)
+    offered: dict[str, list[float]] = field(default_factory=dict)
+    taken: dict[str, list[float]] = field(default_factory=dict)
+
+    def hear(self, socket: "FakeSocket", frame: str) -> None:
+        match json.loads(frame):
+            case ["REQ", topic, _]:
+                self.listeners.setdefault(topic, {})[socket] = None
+                socket.deliver(json.dumps(["EOSE", topic]))
+            case ["CLOSE", topic]:
+                self.listeners.get(topic, {}).pop(socket, None)
+            case ["EVENT", event]:
+                is_taken = self._takes(event["pubkey"])
+                socket.deliver(json.dumps(["OK", event["id"], is_taken, ""]))
+                if is_taken:
+                    self.broadcast(event)
+
+    def broadcast(self, event: dict[str, Any]) -> None:
+        random, weather = self.world.random, self.world.weather
+        frame = json.dumps(["EVENT", event["topic"], event])
+        listeners = self.listeners.get(event["topic"], {})
+        for socket in list(listeners):
+            if socket.is_closed:
+                del listeners[socket]
+            elif random.random() >= weather.loss:
+                for _ in range(1 + (random.random() < weather.repeats)):
+                    socket.deliver(frame, weather.most_delay * random.random() ** 3)
+
+    def _takes(self, key: str) -> bool:
+        now, taken = self.world.time, self.taken.setdefault(key, [])
+        self.offered.setdefault(key, []).append(now)
+        for seconds, most in self.limits.items():
+            if len(taken) >= most and now - taken[-most] < seconds:
+                return False
+        taken.append(now)
+        return True
+
+
+class FakeSocket:
+    """Across a break in the network it stays open, and carries nothing ever again."""
+
+    def __init__(self, device: "Device", relay: FakeRelay, on_frame: Callable[[str], None]) -> None:
+        self._device, self._relay, self._on_frame = device, relay, on_frame
+        self.is_closed = self.is_dead = False
+
+    @property
+    def carries(self) -> bool:
+        self.is_dead |= not (self._device.is_online and self._device.is_awake and self._relay.is_up)
+        return not (self.is_closed or self.is_dead)
+
+    def send(self, frame: str) -> None:
+        if self.carries:
+            self._device.world.after(World.latency, partial(self._relay.hear, self, frame))
+
+    def deliver(self, frame: str, delay: float = 0) -> None:
+        self._device.world.after(World.latency + delay, partial(self._arrive, frame))
+
+    def close(self) -> None:
+        self.is_closed = True
+
+    def _arrive(self, frame: str) -> None:
+        if self.carries:
+            self._on_frame(frame)
+
+
+class _NoStorage:
+    def names(self) -> list[str]:
+        return []
+
+    def read(self, name: str) -> None:
+        return None
+
+    def write(self, name: str, text: str) -> None:
+        pass
+
+    def remove(self, name: str) -> None:
+        pass
+
+
+class Device:
+    """One tab's ``Clock`` and ``Network``."""
+
+    def __init__(self, world: World, locks: dict[str, Callable[[], None]]) -> None:
+        self.world, self.locks = world, locks
+        self.is_online = self.is_awake = True
+        self.after_step: Callable[[], None] = lambda: None
+        self.listing = json.dumps(list(world.relays))
+        self.room = ""
+        self._random = Random(world.random.random())
+        self._overslept: list[Callable[[], None]] = []
+
+    def means(self) -> Means:
+        """For a client with no page, no storage, and only the bots that need no worker."""
+        pool = Pool(list(self.world.relays), self, self)
+        return Means(self, pool, self, _NoStorage(), Thinking(self, cast("Window", None)))
+
+    def wake(self) -> None:
+        self.is_awake = True
+        while self._overslept:
+            self._overslept.pop(0)()
+
+    def now(self) -> float:
+        return self.world.time
+
+    def after(self, seconds: float, callback: Callable[[], None]) -> Cancel:
+        pending = [callback]
+
+        def fire() -> None:
+            if not self.is_awake:
+                self._overslept.append(fire)
+            elif pending:
+                self.step(pending.pop())
+
+        self.world.after(seconds, fire)
+        return pending.clear
+
+    def step(self, callback: Callable[[], None]) -> None:
+        callback()
+        self.after_step()
+
+    def load(self, done: Callable[[str, str], None]) -> None:
+        self.after(0.1, lambda: done("" if self.is_online else "unloaded", self.listing))
+
+    def connect(
+        self,
+        address: str,
+        on_open: Callable[[], None],
+        on_frame: Callable[[str], None],
+        on_close: Callable[[], None],
+    ) -> FakeSocket:
+        socket = FakeSocket(self, self.world.relays[address], on_frame)
+        self.after(
+            0.1, lambda: None if socket.is_closed else (on_open if socket.carries else on_close)()
+        )
+        return socket
+
+    def claim(self, name: str, done: Callable[[], None], on_lost: Callable[[], None]) -> Cancel:
+        def lose() -> None:
+            self.after(0, on_lost)
+
+        def release() -> None:
+            if self.locks.get(name) is lose:
+                del self.locks[name]
+
+        self.locks.get(name, lambda: None)()
+        self.locks[name] = lose
+        self.after(0.01, done)
+        return release
+
+    def derive(self, phrase: str, done: Callable[[str, str], None]) -> None:
+        self.after(0.4, lambda: done(_digest(f"topic {phrase}")[:32], _digest(f"key {phrase}")))
+
+    def new_secret(self) -> str:
+        return self._random.randbytes(32).hex()
+
+    def public_key(self, secret: str) -> str:
+        return _digest(secret)
+
+    def shared_key(self, secret: str, public_key: str) -> str:
+        return _digest("".join(sorted((self.public_key(secret), public_key))))
+
+    def encrypt(self, key: str, text: str) -> str:
+        """As long as the real thing, up to the padding, where it is sealed inside a message."""
+        assert 0 < len(text.encode()) <= LONGEST_PLAINTEXT
+        return f"{key}{text}".ljust(0 if text.startswith("{") else 176 + len(text) * 4 // 3, "=")
+
+    def decrypt(self, key: str, payload: str) -> str:
+        return payload.removeprefix(key).rstrip("=") if payload.startswith(key) else ""
+
+    def sign(self, secret: str, topic: str, content: str) -> str:
+        id, author = f"{len(self.world.sent):064x}", self.public_key(secret)
+        self.world.sent[id] = Sent(self.world.time, author, topic, content)
+        return json.dumps({"id": id, "pubkey": author, "topic": topic, "content": content})
+
+    def verify(self, event: str) -> bool:
+        fields = json.loads(event)
+        sent = self.world.sent.get(fields["id"])
+        return bool(sent and (sent.author, sent.content) == (fields["pubkey"], fields["content"]))
+
+    def subscription(self, topic: str) -> str:
+        return "{}"
+
+    def qr_code(self, text: str) -> str:
+        return f"data:,{text}"
+
+    def show_room(self, code: str) -> None:
+        self.room = code

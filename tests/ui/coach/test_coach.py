@@ -1,0 +1,245 @@
+import json
+
+import pytest
+
+from king import Match
+from king.coach.advice import hint
+from king.coach.claims import Claim
+from king.review.hindsight import par, past_hands
+from king.saves import Save
+from tests.support.fakes import Tab
+from tests.support.positions import ONE_SUIT_EACH, italian, played, played_out
+
+OUR_LEAD = "rules=italian&seed=3&first=3&hands=king_of_hearts,no_tricks"
+ACE_LED = "KQ3.A86.JT4.KJ72 J972.Q54.A6.AT83 T865.T932.972.64 A4.KJ7.KQ853.Q95"
+
+
+def opened(match, **fields):
+    tab = Tab()
+    tab.give("match", Save.new(match, "casual")._replace(**fields).to_json())
+    return tab
+
+
+def after_a_blunder():
+    """The player kept the queen when the ace was led, and the hand has ended."""
+    match = Match.new("italian", 1, 2, {"hands": ["no_queens", "no_tricks"]}, [ACE_LED])
+    return opened(played_out(played(match, "SA S3"), until=lambda m: m.scores), hands_seen=0)
+
+
+def finished(query="rules=italian&seed=3&hands=king_of_hearts,no_queens", storage=None):
+    tab = Tab(query, storage)
+    tab.play(200)
+    return tab
+
+
+def test_a_hint_is_shown_marked_and_spoken_and_the_worker_gets_only_a_view():
+    tab = Tab(OUR_LEAD)
+    tab.click("hint")
+    tab.wait(0.2)
+    worker = tab.window.workers[0]
+    tab.do(lambda: worker.send("{}"))
+    view = tab.match.view(0)
+    assert json.loads(worker.questions[0])["input"] == [view.to_json()]
+    tab.think()
+    assert tab.heard[-1].startswith("Play the ")
+    assert tab.heard[-1] in tab.text
+    assert [a["data-move"] for a in tab.find("data-suggested")] == [hint(view).move]
+    assert tab.reloaded().session.save.hints_used
+    tab.play()
+    assert not tab.find("data-suggested")
+
+
+def test_a_hint_marks_a_contract_too():
+    tab = Tab("rules=turkish&seed=3&first=0")
+    tab.press("a")
+    tab.think()
+    assert [a["data-move"] for a in tab.find("data-suggested")] == [hint(tab.match.view(0)).move]
+
+
+def test_a_hint_that_comes_after_the_move_is_dropped():
+    tab = Tab(OUR_LEAD)
+    tab.click("hint")
+    tab.wait(0.2)
+    tab.do(lambda: tab.window.workers[0].send("{}"))
+    tab.play()
+    tab.think()
+    assert not tab.find("data-suggested")
+    assert not tab.session.save.hints_used
+
+
+def test_where_no_worker_can_start_a_hint_still_comes():
+    tab = Tab(OUR_LEAD)
+    tab.window.start_worker = lambda *_: None
+    tab.click("hint")
+    tab.wait()
+    assert tab.find("data-suggested")
+
+
+def test_a_claim_is_announced_with_the_turn_and_finishes_the_hand():
+    tab = opened(Match.new("turkish", 1, 0, deals=[ONE_SUIT_EACH]))
+    tab.move("trump:S")
+    assert tab.heard[-1].endswith("Claim finishes it.")
+    tab.click("claim")
+    assert (tab.match.scores, tab.session.stage) == (((650, 0, 0, 0),), "summary")
+    assert tab.heard[-1].startswith("Hand scores: You 650")
+
+
+def test_a_claim_that_takes_a_search_is_announced_alone_once_the_turn_has_been():
+    def needs_search(match):
+        if match.turn != 0 or not 1 < len(match.view(0).cards) < 4:
+            return False
+        claim = Claim(match.view(0))
+        return claim.advance(1) is None and claim.advance()
+
+    matches = (played_out(italian("no_queens", seed=n), n, needs_search) for n in range(200))
+    tab = opened(next(match for match in matches if match.turn == 0))
+    tab.wait(3)
+    assert tab.find("data-action", "claim")
+    assert "Claim" not in tab.heard[-1]
+    tab.wait(10)
+    assert tab.heard[-1] == "The rest of this hand can only score one way. Claim finishes it."
+
+
+def test_no_claim_while_the_score_can_change():
+    tab = Tab(OUR_LEAD)
+    tab.wait()
+    tab.press("f")
+    assert (tab.find("data-action", "claim"), tab.match.moves) == ([], ())
+    assert tab.heard[-1] == "There is nothing to claim now."
+
+
+def test_a_review_shows_all_holdings_and_finds_the_blunder():
+    tab = after_a_blunder()
+    tab.click("review")
+    assert "Spades: ace, four. Hearts: king, jack, seven." in tab.text
+    assert tab.find("max")[0]["value"] == "0"
+    tab.think()
+    assert "Three of spades: a mistake. Better: Queen of spades." in tab.text
+    assert 1 <= len(tab.find("data-action", "review-jump")) <= 3
+    assert tab.heard[-1].startswith("Decisions judged:")
+    tab.click("review-step", "0 4")
+    assert "Trick 2 of" in tab.text
+    assert "Spades: four. Hearts: king" in tab.text
+    assert "You take the trick" in tab.heard[-1]
+
+
+@pytest.mark.parametrize("action", ["review-judge", "close"])
+def test_a_review_can_be_cancelled(action):
+    tab = after_a_blunder()
+    tab.click("review")
+    tab.click(action)
+    tab.think()
+    assert tab.app.coach.review.verdicts == {}
+
+
+def test_trying_again_starts_at_the_decision_and_leaves_the_match_alone():
+    tab = after_a_blunder()
+    match, id = tab.match, tab.session.save.id
+    tab.click("review")
+    tab.click("retry", "0 1")
+    assert (tab.match.moves, tab.session.stage) == (("SA",), "turn")
+    tab = tab.reloaded()
+    tab.click("continue")
+    tab.play(40)
+    assert len(tab.match.scores) == 1
+    assert "Last time" in tab.text
+    assert tab.window.messages == []
+    tab.click("same-hand")
+    assert tab.match.moves == ()
+    tab.click("menu")
+    tab.click("resume", id)
+    assert (tab.match, tab.session.stage) == (match, "summary")
+    assert len([name for name in tab.storage if name.startswith("match:")]) == 2
+
+
+def test_any_finished_match_can_be_reviewed_from_the_list():
+    tab = Tab("", finished().storage)
+    tab.click("saves")
+    tab.click("review")
+    tab.click("review-step", "1 0")
+    assert "Hand 2 of 2: King of hearts" in tab.text
+
+
+def test_every_step_of_every_kind_of_hand_can_be_shown():
+    for match in (
+        italian("domino", "declaration_1"),
+        Match.new("turkish-quick", 2, options={"misdeals": True}),
+    ):
+        tab = opened(played_out(match))
+        tab.click("review")
+        for number, hand in tab.app.coach.review.hands.items():
+            if number:
+                tab.click("review-step", f"{number} 0")
+            steps = 1
+            while subject := tab.find("aria-label", "Step forward")[0]["data-subject"]:
+                tab.click("review-step", subject)
+                steps += 1
+            assert steps in (len(hand.turns) // 4, len(hand.turns) // 4 + 1, 14)
+
+
+def test_the_result_shows_what_the_cards_were_worth_and_the_seed():
+    tab = finished()
+    tab.think()
+    assert tab.app.coach.pars == [par(hand, 0) for hand in past_hands(tab.match)]
+    assert "Your cards were worth" in tab.text
+    assert "Seed\n3\n" in tab.text
+
+
+def test_a_shared_link_deals_the_same_match():
+    tab = finished("rules=italian&hands=domino&domino_redeal=on&level=club")
+    tab.click("share-link")
+    address, _, query = tab.window.shared[0].partition("?")
+    assert address == "https://example.org/king/"
+    assert finished(query).match == tab.match
+
+
+def test_given_deals_get_no_link():
+    tab = opened(played_out(italian("no_queens", deal=ACE_LED)))
+    assert not tab.find("data-action", "share-link")
+
+
+@pytest.mark.parametrize("drill", ["italian domino", "turkish no_queens", "turkish trumps"])
+def test_practice_is_one_hand_of_one_contract_and_is_not_counted(drill):
+    rules, contract = drill.split()
+    tab = Tab("penalties_first=on&misdeals=on")
+    tab.click("practice")
+    tab.click("practice", rules)
+    tab.click("practise", drill)
+    tab.click("undo")
+    tab.play(60)
+    assert [row.contract for row in tab.match.table.rows] == [contract]
+    deals = tab.match.deals[0]
+    tab.click("same-hand")
+    assert (tab.match.deals[0], tab.match.table.hand.contract.id) == (deals, contract)
+    tab.play(60)
+    tab.click("practise")
+    assert tab.match.deals[0] != deals
+    assert [name.partition(":")[0] for name in tab.storage if name != "settings"] == ["match"]
+
+
+def test_the_daily_match_is_the_same_for_everyone_on_a_date():
+    ours, theirs, tomorrow = Tab("level=master&must_beat=always"), Tab(), Tab()
+    tomorrow.window.day += 1
+    for tab in (ours, theirs, tomorrow):
+        tab.click("daily")
+    assert ours.match == theirs.match
+    assert ours.match.deals != tomorrow.match.deals
+    assert {player.level for player in ours.session.players[1:]} == {"club"}
+    ours.play(400)
+    ours = ours.reloaded()
+    ours.click("daily")
+    ours.click("share-result")
+    title, place, hands, link = ours.window.shared[0].splitlines()
+    assert title == "King · Daily match of 2027-01-15"
+    assert (len(hands.split()), place.endswith("points")) == (8, True)
+    assert Tab(link.partition("?")[2]).match.deals[0] == ours.match.deals[0]
+
+
+def test_names_can_be_changed_and_stay_text():
+    tab = Tab(OUR_LEAD)
+    tab.set("name", "  <b>Ilgın</b>\t")
+    tab.set("bot_3", "{name}%s" + "x" * 50)
+    tab = tab.reloaded()
+    tab.play(2)
+    assert tab.app.place.narrator.names == ["<b>Ilgın</b>", "Ada", "Bruno", "{name}%s" + "x" * 12]
+    assert "{name}%sxxxxxxxxxxxx plays" in " ".join(tab.heard)

@@ -1,0 +1,238 @@
+import json
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from king import Match
+from king.saves import Save
+from tests.support.fakes import FakeStorage, Tab
+from tests.support.positions import italian, played_out
+from ui.coach import statistics
+from ui.coach.career import LADDER, tables_won
+from ui.storage.results import Result, Tally
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+SHORT = "rules=italian&seed=3&hands=king_of_hearts"
+
+
+@cache
+def ending_in(place, shared=False):
+    matches = (played_out(italian("no_tricks", seed=seed), seed) for seed in range(200))
+    return next(
+        m
+        for m in matches
+        if m.table.places[0] == place and (m.table.places.count(place) > 1) == shared
+    )
+
+
+def about_to_end(tab, match):
+    """Put the last summary of this match in place of the one at the table."""
+    save = tab.session.save._replace(match=match, hands_seen=0)
+    tab.storage[f"match:{save.id}"] = save.to_json()
+    tab.do(tab.app.storage_changed)
+
+
+def at_career_table(storage=None, rules="italian"):
+    tab = Tab("", storage)
+    tab.click("career")
+    tab.click("career", rules)
+    tab.click("career-table")
+    return tab
+
+
+def results(tab):
+    return [name for name in tab.storage if name.startswith("result:")]
+
+
+def result(place, level="club", **contracts):
+    return Result(
+        0, "italian", level, "free", 0, place, {id: Tally(*t) for id, t in contracts.items()}
+    )
+
+
+def test_the_ladder_climbs_one_bot_at_a_time():
+    assert (LADDER[0], LADDER[-1], len(LADDER)) == (("beginner",) * 3, ("master",) * 3, 13)
+    assert LADDER[4] == ("casual", "casual", "club")
+
+
+@pytest.mark.parametrize(("place", "shared", "step"), [(1, False, 1), (1, True, 1), (2, False, 0)])
+def test_the_top_score_moves_up_even_when_shared(place, shared, step):
+    tab = at_career_table()
+    about_to_end(tab, ending_in(place, shared))
+    tab.click("continue")
+    tab.click("career-table")
+    assert tuple(player.level for player in tab.session.players[1:]) == LADDER[step]
+    assert tables_won(tab.app.shelf.all_results(), "turkish") == 0
+
+
+def test_a_career_has_no_hints_no_undo_and_no_short_cut():
+    tab = Tab("hands=domino")
+    tab.click("career")
+    tab.click("career-table")
+    assert len(tab.match.table.game.schedule) == 13
+    tab.play()
+    moves = tab.match.moves
+    assert tab.find("data-action", "undo") == tab.find("data-action", "hint") == []
+    for key in "ua":
+        tab.press(key)
+        assert tab.heard[-1] == "This match is played without hints or undo."
+    assert (tab.match.moves, tab.window.workers) == (moves, [])
+
+
+@pytest.mark.parametrize("rules", ["italian", "turkish", "turkish-quick"])
+def test_leaving_never_gives_a_new_deal(rules):
+    tab = at_career_table(rules=rules)
+    seed = tab.match.seed
+    tab.click("menu")
+    tab.click("new-match")
+    tab.click("saves")
+    assert not tab.find("data-action", "delete")
+    assert at_career_table(tab.storage, rules).match.seed == seed
+
+
+def test_a_result_counts_once_across_tabs_reloads_imports_and_deletion():
+    tab = at_career_table()
+    about_to_end(tab, ending_in(1))
+    unfinished = tab.session.save.to_json()
+    other = tab.reloaded()
+    other.click("continue")
+    for each in (tab, other):
+        each.click("continue")
+    exported = tab.session.save.to_json()
+    for text in (exported, unfinished):
+        tab.do(lambda: tab.app.delete(f"match:{tab.session.save.id}"))
+        tab.give("match", text)
+    tab.play()
+    assert len(tab.app.shelf.all_results()) == 1
+
+
+def test_someone_elses_finished_match_is_not_counted():
+    tab = Tab()
+    tab.give("match", Save.new(ending_in(1), "master").to_json())
+    assert tab.app.shelf.all_results() == []
+
+
+def test_matches_finished_by_an_older_release_are_counted():
+    document = json.loads((SAMPLES / "save-1.json").read_text())
+    document |= {"record": json.loads(ending_in(2).to_json()), "hands_seen": 1}
+    tab = Tab("", FakeStorage({"match:old": json.dumps(document)}))
+    tab.click("statistics")
+    assert ([r.place for r in tab.app.results], results(tab)) == ([2], ["result:old"])
+
+
+def test_places_and_streaks():
+    played = [result(1), result(1), result(3), result(1, "master"), result(1)]
+    assert statistics.record_of(played) == ((4, 0, 1, 0), 2, 2)
+    assert statistics.by_level(played) == {
+        "club": ((3, 0, 1, 0), 1, 2),
+        "master": ((1, 0, 0, 0), 1, 1),
+    }
+
+
+def test_the_weakest_contract_is_the_furthest_below_the_table():
+    played = [
+        result(1, no_hearts=(1, -5, -13), no_queens=(1, -6, -12), declaration_1=(1, 2, 13)),
+        result(1, no_hearts=(1, -7, -13), declaration_3=(1, 5, 13)),
+    ]
+    averages = statistics.averages(played, Match.new("italian").table.game)
+    assert averages == [
+        ("no_queens", 1, -6, -3),
+        ("no_hearts", 2, -6, -3.25),
+        ("declaration_1", 2, 3.5, 3.25),
+    ]
+    tab = Tab("", FakeStorage({f"result:{n}": each.to_json() for n, each in enumerate(played)}))
+    tab.click("statistics")
+    assert "Your weakest contract: Queens." in tab.text
+    tab.click("practise")
+    assert tab.match.table.hand.contract.id == "no_queens"
+
+
+def shelf_of(count):
+    storage = FakeStorage()
+    for n in range(count):
+        save = Save.new(ending_in(1), "club")._replace(id=str(n), saved_at=n)
+        storage |= {f"match:{n}": save.to_json(), f"result:{n}": Result.of(save).to_json()}
+    return storage
+
+
+def test_when_storage_runs_short_the_oldest_records_go_with_notice_and_nothing_else():
+    storage = shelf_of(12)
+    storage["match:0"] = storage["match:0"][:-9]
+    storage["match:unfinished"] = Save.new(italian("domino"), "club").to_json()
+    storage.capacity = sum(map(len, storage.values())) + 100
+    before = set(storage)
+    tab = Tab(SHORT, storage)
+    tab.play(40)
+    gone = before - set(storage)
+    assert gone in [{f"match:{n}" for n in range(1, last)} for last in (2, 3, 4)]
+    assert "oldest finished matches were removed" in tab.text
+    assert (len(results(tab)), tab.app.shelf.unsaved) == (13, {})
+
+
+def test_blocked_storage_costs_no_record():
+    storage = shelf_of(3)
+    storage.full = True
+    before = dict(storage)
+    tab = Tab(SHORT, storage)
+    tab.play(40)
+    assert (storage, len(tab.app.shelf.all_results())) == (before, 4)
+
+
+def test_the_start_reads_no_finished_match_and_the_list_comes_in_parts():
+    storage, read = shelf_of(45), []
+    storage.read = lambda name: read.append(name) or storage.get(name)
+    tab = Tab("", storage)
+    assert set(read) == {"settings"}
+    tab.click("saves")
+    for shown in (20, 40):
+        assert [cover.id for cover in tab.app.covers] == [str(44 - n) for n in range(shown)]
+        tab.click("list-more")
+    assert (len(tab.app.covers), tab.find("data-action", "list-more")) == (45, [])
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:-5],
+        lambda text: text.replace('"version":1', '"version":2'),
+        lambda text: text.replace('"place":1', '"place":7'),
+        lambda text: text.replace("[1,", "[0,"),
+        lambda text: text.replace("no_tricks", "poker"),
+    ],
+)
+def test_a_damaged_result_is_named_kept_and_mended_by_a_backup(damage):
+    tab = Tab("", shelf_of(3))
+    tab.do(lambda: tab.app.open_sheet("backup"))
+    tab.click("back-up")
+    backup = tab.window.downloads["king-backup.json"]
+    damaged = tab.storage["result:1"] = damage(tab.storage["result:1"])
+    tab.click("statistics")
+    assert (len(tab.app.results), "The result 1 cannot be read" in tab.text) == (2, True)
+    for _ in range(2):
+        tab.give("backup", backup)
+        assert (len(tab.app.shelf.all_results()), tab.storage["result:1"]) == (3, damaged)
+
+
+def test_a_backup_carries_the_career_to_another_browser():
+    tab = at_career_table()
+    about_to_end(tab, ending_in(1))
+    tab.click("continue")
+    tab.do(lambda: tab.app.open_sheet("backup"))
+    tab.click("back-up")
+    other = Tab("", shelf_of(2))
+    other.give("backup", tab.window.downloads["king-backup.json"])
+    found = other.app.shelf.all_results()
+    assert (len(found), tables_won(found, "italian"), other.app.conflicts) == (3, 1, {})
+
+
+def test_the_frozen_samples_open():
+    found = Result.from_json((SAMPLES / "result-1.json").read_text())
+    assert (found.purpose, found.step, found.contracts["trumps"].hands) == ("career", 4, 4)
+    save = Save.from_document(json.loads((SAMPLES / "save-2.json").read_text()))
+    assert (save.purpose, save.to_beat, save.origin, save.finished) == (
+        "retry",
+        -50,
+        "0123abcd",
+        False,
+    )

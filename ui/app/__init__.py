@@ -1,0 +1,1 @@
+"""Which screen is open, the notices, and the table of actions."""

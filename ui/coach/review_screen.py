@@ -1,0 +1,211 @@
+"""The review: the costliest mistakes, then each hand with its four holdings, a trick at a time."""
+
+from collections.abc import Iterator
+
+from king.cards import BIT, OF_SUIT, SEATS, SUITS, Cards, cards_in, set_of
+from king.coach.findings import Verdict
+from king.moves import Move
+from king.play.game import Game
+from king.play.table import Hand
+from king.review.hindsight import PastHand
+from king.review.review import Review, Spot, events_of, steps
+from ui.core.i18n import _
+from ui.core.markup import Node, h
+from ui.screens.seats import side_of
+from ui.screens.widgets import (
+    button,
+    for_ear,
+    icon,
+    mini_card,
+    number,
+    player_name,
+    suit_icon,
+    tool,
+)
+from ui.words import cards
+from ui.words.coaching import (
+    estimate,
+    move_name,
+    review_summary,
+    spot_title,
+    step_title,
+    verdict_text,
+)
+from ui.words.contracts import hand_number, row_title
+from ui.words.narration import Narrator, sentences
+
+
+def review_sheet(review: Review, narrator: Narrator, *, is_judging: bool) -> list[Node]:
+    hand = review.hands[review.shown.hand]
+    narrator = narrator.at(hand.end)._replace(brief=False)
+    step, judged = review.step, review.verdicts
+    own = (Spot(review.shown.hand, turn) for turn in step)
+    return [
+        _progress(review, is_judging),
+        h(
+            "section.replay",
+            _hand_pager(review),
+            _step_pager(review, hand),
+            _holdings(narrator, hand, step),
+            h("p.told", sentences(*narrator.events(events_of(hand, step)))),
+            (_decision(review, spot, judged.get(spot)) for spot in own if spot in review.decisions),
+        ),
+        _costliest(review),
+        h(".links", button(_("Replay this hand"), "retry", str(Spot(review.shown.hand, 0)))),
+        h(
+            "p.hint",
+            _(
+                "Each choice is played out in many deals that fit what you could see at the time, "
+                "never with the cards as they really lay. A mistake is a gap too large for chance."
+            ),
+        ),
+    ]
+
+
+def _progress(review: Review, is_judging: bool) -> Node:
+    done, count = len(review.verdicts), len(review.decisions)
+    toggle = button(_("Cancel") if is_judging else _("Continue"), "review-judge", look=".small")
+    to_list = button(_("Costliest mistakes"), "review-list", look=".small")
+    return h(
+        ".judging",
+        h("p", review_summary(review), id="judged"),
+        toggle if done < count else None,
+        to_list if done == count and review.costliest() else None,
+        h("progress", value=done, max=count, aria_labelledby="judged") if done < count else None,
+    )
+
+
+def _costliest(review: Review) -> Node:
+    items = []
+    for spot in review.costliest():
+        before, move = review.turn(spot)
+        where = spot_title(review, spot)
+        items.append(
+            h(
+                "li",
+                h("h4", where),
+                h("p", verdict_text(before.table.game, move, review.verdicts[spot])),
+                h(
+                    ".links",
+                    button(_("Show"), "review-jump", str(spot), look=".small"),
+                    button(_("Try it again from here"), "retry", str(spot), look=".small"),
+                    role="group",
+                    aria_label=where,
+                ),
+                key=spot,
+            )
+        )
+    title = h("h3", _("Costliest mistakes"), tabindex=-1)
+    return h("section.costliest", (title, h("ol", items)) if items else None, hidden=not items)
+
+
+def _pager(title: Node, labels: tuple[str, str], targets: tuple[Spot | None, Spot | None]) -> Node:
+    back, on = (
+        tool(label, "review-step", symbol, str(spot or ""), enabled=spot is not None)
+        for label, symbol, spot in zip(
+            labels, ("chevron-left", "chevron-right"), targets, strict=True
+        )
+    )
+    return h(".pager", back, title, on)
+
+
+def _hand_pager(review: Review) -> Node:
+    at = review.shown.hand
+    table = review.hands[at].end
+    name = row_title(table.game.rules, table.rows[-1])
+    if len(review.hands) == 1:
+        return h("h3", name, tabindex=-1)
+    earlier, later = (Spot(n, 0) if n in review.hands else None for n in (at - 1, at + 1))
+    title = h("h3", f"{hand_number(table.game, at)}: {name}", tabindex=-1)
+    return _pager(title, (_("Previous hand"), _("Next hand")), (earlier, later))
+
+
+def _step_pager(review: Review, hand: PastHand) -> Node:
+    every = steps(hand)
+    at = every.index(review.step)
+    earlier, later = (
+        Spot(review.shown.hand, every[n][0]) if 0 <= n < len(every) else None
+        for n in (at - 1, at + 1)
+    )
+    title = h("p", step_title(hand, review.shown.turn))
+    return _pager(title, (_("Step back"), _("Step forward")), (earlier, later))
+
+
+def _holdings(narrator: Narrator, hand: PastHand, step: list[int]) -> Node:
+    before = hand.turns[step[0]].before
+    laid = {hand.turns[n].before.turn: hand.turns[n].move for n in step}
+    played = set_of(move for move in laid.values() if move in BIT)
+    viewer = narrator.view.seat
+    seats = (
+        h(
+            ".open-hand",
+            h("strong", player_name(narrator.names[seat])),
+            h(".suits", (_suit(holding, suit, played) for suit in SUITS), aria_hidden=True),
+            for_ear(cards.by_suit(holding)),
+            data_side=side_of(seat, viewer),
+        )
+        for seat in SEATS
+        for holding in [before.view(seat).holding]
+    )
+    centre = (
+        h("span", mini_card(move), data_side=side_of(seat, viewer))
+        for seat, move in laid.items()
+        if seat is not None and move in BIT
+    )
+    return h(".open-hands", seats, h(".laid", centre, aria_hidden=True))
+
+
+def _suit(holding: Cards, suit: str, played: Cards) -> Node:
+    ranks = (
+        h("span", cards.index(card), key=card, data_played=bool(played & BIT[card]))
+        for card in reversed(cards_in(holding & OF_SUIT[suit]))
+    )
+    return h("", suit_icon(suit), h(".ranks", ranks), data_suit=suit, translate="no")
+
+
+def _decision(review: Review, spot: Spot, verdict: Verdict | None) -> Node:
+    before, move = review.turn(spot)
+    game = before.table.game
+    retry = button(_("Try it again from here"), "retry", str(spot), look=".small")
+    if not verdict:
+        return h(".decision", h("p.hint", _("Not judged yet.")), retry, key=spot)
+    heads = (h("th", title, scope="col") for title in (_("Choice"), _("Expected points")))
+    return h(
+        ".decision",
+        h(
+            "p.verdict",
+            icon("triangle-alert" if verdict.is_mistake else "check"),
+            h("span", verdict_text(game, move, verdict)),
+            data_mistake=verdict.is_mistake,
+        ),
+        h(
+            "table.scoring",
+            h("thead", h("tr", heads)),
+            h("tbody", (_choice(game, each, move, verdict) for each, _points in verdict.ranked())),
+        ),
+        (h("p.hint", remark) for remark in _beyond_points(before.table.hand)),
+        retry,
+        key=spot,
+    )
+
+
+def _beyond_points(hand: Hand) -> Iterator[str]:
+    if hand.phase == "pick":
+        yield _("The best pick also takes account of the picks that are left for later.")
+    elif hand.terms.king_points is not None:
+        yield _("The best card also takes account of the chance that King is made.")
+
+
+def _choice(game: Game, move: Move, made: Move, verdict: Verdict) -> Node:
+    tags = [_("yours")] * (move == made) + [_("best")] * (move == verdict.best)
+    return h(
+        "tr",
+        h(
+            "th",
+            h("span", move_name(game.rules, move)),
+            (h("span.tag", tag) for tag in tags),
+            scope="row",
+        ),
+        h("td", number(estimate(game, verdict.expected[move])), data_name=_("Expected points")),
+        data_made=move == made,
+    )

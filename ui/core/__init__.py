@@ -1,0 +1,1 @@
+"""Markup, gettext, and the ports to the world outside Python."""

@@ -1,0 +1,48 @@
+"""The language in use, and gettext for it."""
+
+import gettext
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "it": "Italiano", "tr": "Türkçe"}
+CATALOGUES = Path(__file__).parents[1] / "locale"
+"""The build compiles assets/locale into this folder."""
+
+_current = gettext.NullTranslations()
+
+
+def best_language(tags: Iterable[str]) -> str:
+    """The first language that we have among tags such as ``it-CH``, else English."""
+    wanted = (tag.strip().replace("_", "-").partition("-")[0].lower() for tag in tags)
+    return next((language for language in wanted if language in LANGUAGES), "en")
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    with (CATALOGUES / f"{language}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
+
+
+def use_language(language: str) -> None:
+    global _current
+    _current = _catalogue(language)
+
+
+def _(message: str) -> str:
+    return _current.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _current.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _current.pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    """Marks a message in a table for extraction; it is translated where it is used."""
+    return message

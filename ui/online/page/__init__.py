@@ -1,0 +1,1 @@
+"""The screens of online play, and the player's seat."""

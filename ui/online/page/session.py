@@ -1,0 +1,113 @@
+"""An online match as one player sits through it, at their own pace whatever the others' is."""
+
+from collections.abc import Callable
+
+from king.moves import Move
+from king.saves import Player
+from king.view import View
+from ui.core.platform import Clock
+from ui.online.protocol.guest import Guest
+from ui.online.protocol.log import Course, after
+from ui.table.preferences import Comfort
+from ui.table.session import Session, Stage
+
+MOST_BEHIND = 16
+"""Entries. With more to watch than this, the table skips to the present."""
+
+
+class OnlineSession(Session):
+    def __init__(
+        self,
+        guest: Guest,
+        course: Course,
+        players: Callable[[], tuple[Player, ...]],
+        clock: Clock,
+        comfort: Comfort,
+    ) -> None:
+        super().__init__(clock, comfort)
+        self._guest, self.course = guest, course
+        self._players = players
+        self._known = len(course.views)
+        self._own: tuple[Move, View] | None = None
+        """Our move and its outcome, shown before the host has confirmed it."""
+        is_new = course.views[-1].table.hand.number == 0 and len(course.views) <= len(players())
+        self._jump(0 if is_new else self._known - 1)
+
+    @property
+    def view(self) -> View:
+        return self._own[1] if self._own else self.course.views[self._shown]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._players()
+
+    @property
+    def stage(self) -> Stage:
+        stage = super().stage
+        if stage in ("turn", "result") and not self._is_current:
+            return "waiting"
+        return "waiting" if stage == "result" and not self.view.table.is_complete else stage
+
+    def play(self, move: Move) -> None:
+        if self.stage != "turn":
+            return
+        # Only the host knows whether a pick finds a misdeal.
+        if self.view.table.hand.phase != "pick":
+            self._own = move, after(self.view, move)
+            self._hold_finished_trick()
+        self._guest.play(move)
+        self.reschedule()
+        self.follow()
+
+    def follow(self) -> None:
+        """Take in whatever the log has gained."""
+        had, self._known = self._known, len(self.course.views)
+        if self._known == had:
+            return
+        if self._own and self._own[0] == self.course.log[had]:
+            self._own, self._shown = None, had
+            if self.stage == "turn":
+                self.reschedule()
+        if self._own or self._known - 1 - self._shown > MOST_BEHIND:
+            self._jump(self._known - 1)
+        elif self.stage == "waiting" and not self._paused and self._is_next_due(had):
+            self._show_next()
+
+    def reschedule(self) -> None:
+        self._rested = False
+        super().reschedule()
+
+    @property
+    def _is_current(self) -> bool:
+        is_latest = self._shown == len(self.course.views) - 1
+        return is_latest and not (self._own or self._guest.move or self._guest.is_behind)
+
+    @property
+    def _between_hands(self) -> bool:
+        return self._hands_seen < len(self.view.table.rows)
+
+    def _move_on(self) -> None:
+        self._hands_seen = len(self.view.table.rows)
+        self._show_next()
+
+    def _on_rested(self) -> None:
+        self._rested = True
+        self._show_next()
+
+    def _is_next_due(self, first_new: int) -> bool:
+        """A person's move shows as it arrives. A bot's comes at once, so it waits for a pause."""
+        turn = self.view.turn
+        is_persons = turn is None or self.players[turn].kind != "bot"
+        return self._rested or (is_persons and self._shown + 1 == first_new)
+
+    def _show_next(self) -> None:
+        if not self._own and self._shown + 1 < self._known:
+            self._shown += 1
+            self._hold_finished_trick()
+            self.reschedule()
+
+    def _jump(self, position: int) -> None:
+        self._shown, self._own, self.held = position, None, None
+        self._hands_seen = len(self.view.table.rows)
+        self.jumps += 1
+        self.reschedule()

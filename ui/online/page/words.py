@@ -1,0 +1,111 @@
+"""What online play says."""
+
+from typing import NamedTuple
+
+from king.cards import SEATS
+from king.formats.typed import NAME
+from king.play.game import Game
+from king.saves import BOT_NAMES
+from ui.core.i18n import N_, _
+from ui.online.protocol.messages import Lobby
+from ui.words import numbers
+from ui.words.contracts import contract_name
+from ui.words.options import option_name, value_name
+
+_STRANGERS = (
+    *(N_("Badger"), N_("Falcon"), N_("Fox"), N_("Hare"), N_("Heron"), N_("Lynx")),
+    *(N_("Owl"), N_("Panda"), N_("Robin"), N_("Seal"), N_("Swan"), N_("Wolf")),
+)
+
+
+class Problem(NamedTuple):
+    title: str
+    text: str
+
+
+_PROBLEMS = {
+    "insecure": (
+        N_("Online play needs HTTPS"),
+        N_("Browsers keep their encryption from a site with a plain http address."),
+    ),
+    "unloaded": (
+        N_("Online play could not be loaded"),
+        N_("You may be offline, or a new version of King may be waiting on the start screen."),
+    ),
+    "off": (
+        N_("Online play is off"),
+        N_("This site lists no relays. You can name your own in Settings."),
+    ),
+    "relays": (
+        N_("No relay can be reached"),
+        N_(
+            "Check your connection and this device’s clock, or name other relays in Settings. "
+            "King keeps trying."
+        ),
+    ),
+    "no_table": (
+        N_("No table answers to this code"),
+        N_(
+            "Check the code, and ask the host to keep King open on their screen. You will be "
+            "seated as soon as the table answers."
+        ),
+    ),
+    "full": (N_("This table is full"), N_("Four people are seated. You get a seat if one leaves.")),
+    "started": (N_("This match has started"), N_("The table is playing without you.")),
+    "we_are_older": (
+        N_("You need to update King"),
+        N_("This table has a newer version. Reload, then press Update on the start screen."),
+    ),
+    "we_are_newer": (
+        N_("The host needs to update King"),
+        N_("This table has an older version. Ask the host to reload, then press Update."),
+    ),
+    "displaced": (N_("Your seat is open in another tab"), N_("One tab at a time can play it.")),
+    "host_away": (N_("The host is not answering"), N_("Play goes on as soon as they are back.")),
+    "host_gone": (
+        N_("The host has been away for three minutes"),
+        N_("Only they have the cards. You can wait, or end here."),
+    ),
+    "closed": (N_("The host has closed the table"), N_("Nobody can take it over.")),
+}
+
+
+def problem(kind: str) -> Problem:
+    return Problem(*map(_, _PROBLEMS[kind]))
+
+
+def names(lobby: Lobby, *, public: bool) -> list[str]:
+    """By seat, bots included, and all different. A stranger's comes from their key."""
+    found: list[str] = []
+    for seat, person in enumerate(lobby.people):
+        if public:
+            first = int(person.key, 16) % len(_STRANGERS)
+            animals = map(_, _STRANGERS[first:] + _STRANGERS[:first])
+            found.append(next(name for name in animals if name not in found))
+            continue
+        name = person.name or _("Player {number}").format(number=seat + 1)
+        numbered = (f"{name[: NAME.limit - 2].strip()} {number}" for number in range(2, 9))
+        found.append(next(each for each in (name, *numbered) if each not in (*found, _("You"))))
+    bots = [*BOT_NAMES, *(f"{name} 2" for name in BOT_NAMES)]
+    return (found + [name for name in bots if name not in found])[: len(SEATS)]
+
+
+def house_rules(game: Game) -> list[str]:
+    """The options that differ from the usual."""
+    usual, lines = Game.new(game.rules).options, []
+    for name, value in game.settings:
+        if value == usual[name]:
+            continue
+        if isinstance(value, tuple):
+            shown = numbers.all_of([contract_name(game.rules, id) for id in value])
+        else:
+            shown = value_name(value)
+        lines.append(f"{option_name(name)}: {shown}")
+    return lines
+
+
+def what_the_host_knows() -> str:
+    return _(
+        "The host’s browser deals, so it knows every card. A guest’s gets only its own, and "
+        "checks the deal when the match ends."
+    )

@@ -1,0 +1,1 @@
+"""What the host and the guests say to each other."""

@@ -1,0 +1,109 @@
+"""One topic under one key pair: messages go out encrypted and signed, and come in checked."""
+
+from typing import NamedTuple, Protocol
+
+from ui.core.network import Network
+from ui.core.platform import Clock, Storage
+from ui.online.protocol.messages import Foreign, Message, decode, encode
+from ui.online.transport.pool import Pool
+from ui.online.transport.relay import Event, Forged
+from ui.worker.thinking import Thinking
+
+_REMEMBERED_EVENTS = 512
+_BURST_SECONDS = 3
+
+
+class Means(NamedTuple):
+    network: Network
+    pool: Pool
+    clock: Clock
+    storage: Storage
+    bots: Thinking
+
+
+class Allowance:
+    """So many messages a second. A network bunches them, so a few seconds' worth may add up."""
+
+    def __init__(self, per_second: int, clock: Clock) -> None:
+        self._per_second = per_second
+        self._clock = clock
+        self._spent, self._at = 0.0, 0.0
+
+    @property
+    def is_spent(self) -> bool:
+        now = self._clock.now()
+        self._spent = max(0, self._spent - abs(now - self._at) * self._per_second)
+        self._at = now
+        return self._spent + 1 > self._per_second * _BURST_SECONDS
+
+    def spend(self) -> None:
+        self._spent += 1
+
+
+class Owner(Protocol):
+    def allowance(self, key: str) -> Allowance | None:
+        """None for a key that has nothing to tell us."""
+
+    def receive(self, key: str, message: Message | Foreign) -> None: ...
+
+    def on_connected(self) -> None:
+        """For the first time, or after a break in which anything may have been missed."""
+
+
+class Channel:
+    def __init__(self, means: Means, topic: str, topic_key: str, secret: str, owner: Owner) -> None:
+        self._network, self._pool = means.network, means.pool
+        self._topic, self._topic_key = topic, topic_key
+        self._secret = secret
+        self._owner = owner
+        self._seen: dict[str, None] = {}
+        self._shared_keys: dict[str, str] = {}
+        self.key = self._network.public_key(secret)
+        self.is_connected = False
+        self._pool.listen(topic, self)
+
+    def send(self, message: Message) -> None:
+        if self._pool.hears(self._topic):
+            content = self._network.encrypt(self._topic_key, encode(message))
+            self._pool.publish(self._topic, self._network.sign(self._secret, self._topic, content))
+
+    def seal(self, peer: str, text: str) -> str:
+        return self._network.encrypt(self._shared_key(peer), text)
+
+    def unseal(self, peer: str, payload: str) -> str:
+        """Empty if it was not sealed between us."""
+        return self._network.decrypt(self._shared_key(peer), payload) if payload else ""
+
+    def tick(self) -> None:
+        was_connected, self.is_connected = self.is_connected, self._pool.hears(self._topic)
+        if self.is_connected and not was_connected:
+            self._owner.on_connected()
+
+    def close(self) -> None:
+        self._pool.forget(self._topic)
+
+    def on_subscribed(self) -> None:
+        # An answer may come through any relay, so the slower ones get until the next tick.
+        if self._pool.hears_everywhere(self._topic) and not self.is_connected:
+            self._network.step(self.tick)
+
+    def on_event(self, event: Event) -> None:
+        """The cheap checks come first. Only a true signature spends its key's allowance."""
+        if event.id in self._seen or event.author == self.key:
+            return
+        allowance = self._owner.allowance(event.author)
+        if not allowance or allowance.is_spent:
+            return
+        if not self._network.verify(event.text):
+            raise Forged
+        allowance.spend()
+        self._seen[event.id] = None
+        if len(self._seen) > _REMEMBERED_EVENTS:
+            del self._seen[next(iter(self._seen))]
+        if message := decode(self._network.decrypt(self._topic_key, event.content)):
+            self._network.step(lambda: self._owner.receive(event.author, message))
+
+    def _shared_key(self, peer: str) -> str:
+        if peer not in self._shared_keys:
+            self._shared_keys[peer] = self._network.shared_key(self._secret, peer)
+        return self._shared_keys[peer]

@@ -1,0 +1,157 @@
+"""A match as its public log: the host writes it, and each seat reads it with its own cards.
+
+An entry is a move, ``deal:DEALER:OPENER:REDEALS`` for a new hand, or ``void:PICK`` for a misdeal.
+The last two bring each seat new cards.
+"""
+
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+
+from king.cards import BIT, HOLDING_SIZE, Cards, Seat, cards_in, checked_seat, set_of
+from king.events import Dealt, Voided
+from king.match import Match
+from king.moves import Move
+from king.play import referee
+from king.play.deals import Deal
+from king.play.game import Game
+from king.play.table import Table
+from king.rules.clauses import Opening
+from king.rules.house_rules import Misdeal
+from king.view import View
+from ui.online.protocol.shapes import require
+
+_DEAL, _VOID = "deal:", "void:"
+_LONGEST_LOG = 3000
+_PART_ENTRIES, _PART_DEALS = 200, 5
+"""What fits one event, with room to spare."""
+
+
+def commitment_to(secret: str) -> str:
+    return sha256(f"king:commitment:{secret}".encode()).hexdigest()
+
+
+def seed_from(secrets: Iterable[str]) -> int:
+    return int.from_bytes(sha256(":".join(("king:seed", *secrets)).encode()).digest())
+
+
+def brings_cards(entry: str) -> bool:
+    return entry.startswith((_DEAL, _VOID))
+
+
+class Dealer:
+    """The whole match, and the log that it gives."""
+
+    def __init__(self, game: Game, secrets: Iterable[str], log: Iterable[str] = ()) -> None:
+        """Plays the moves of ``log`` again. Raises ValueError."""
+        self.match = Match.new(game.rules, seed_from(secrets), options=game.options)
+        self.log: list[str] = []
+        self._deals: dict[int, Deal] = {}
+        self._note_hand()
+        for entry in log:
+            if not entry.startswith(_DEAL):
+                self.play(entry.removeprefix(_VOID))
+
+    def play(self, move: Move, seat: Seat | None = None) -> None:
+        before = self.match.table.hand
+        self.match = self.match.play(move, seat)
+        hand, move = self.match.table.hand, self.match.moves[-1]
+        if isinstance(hand.events[-1], Voided):
+            self._note_cards(_VOID + move)
+            return
+        self.log.append(move)
+        if hand.number != before.number:
+            self._note_hand()
+
+    def part_from(self, start: int) -> range:
+        later_deals = [position for position in self._deals if position >= start]
+        ends = (len(self.log), start + _PART_ENTRIES, *later_deals[_PART_DEALS:])
+        return range(start, min(ends))
+
+    def holdings(self, seat: Seat, part: range) -> list[str]:
+        deals = (deal for position, deal in self._deals.items() if position in part)
+        return ["".join(cards_in(deal[seat])) for deal in deals]
+
+    def _note_hand(self) -> None:
+        dealt = self.match.table.hand.events[0]
+        assert isinstance(dealt, Dealt)
+        self._note_cards(f"{_DEAL}{dealt.dealer}:{dealt.opener}:{dealt.redeals}")
+
+    def _note_cards(self, entry: str) -> None:
+        self._deals[len(self.log)] = self.match.deal
+        self.log.append(entry)
+
+
+class Course:
+    """One seat's view after each entry, with every entry judged as far as that seat can."""
+
+    def __init__(self, game: Game, seat: Seat) -> None:
+        self.game, self.seat = game, seat
+        self.log: list[str] = []
+        self.holdings: list[str] = []
+        self.views: list[View] = []
+
+    def extend(self, start: int, entries: Sequence[str], holdings: Sequence[str]) -> None:
+        """Take in what is new of a part: all of it or, with a ValueError, none."""
+        known = self.log[start : start + len(entries)]
+        require(list(entries[: len(known)]) == known and start + len(entries) <= _LONGEST_LOG)
+        require(start <= len(self.log) and sum(map(brings_cards, entries)) == len(holdings))
+        entries, holdings = entries[len(known) :], holdings[sum(map(brings_cards, known)) :]
+        dealt = map(_cards, holdings)
+        views = self.views[-1:]
+        for entry in entries:
+            if entry.startswith(_DEAL):
+                table = self._new_hand(views[-1].table if views else None, entry)
+                views.append(View(table, self.seat, next(dealt)))
+                continue
+            require(views)
+            if entry.startswith(_VOID):
+                table = _voided(views[-1], entry.removeprefix(_VOID))
+                views.append(View(table, self.seat, next(dealt)))
+            else:
+                views.append(after(views[-1], entry))
+        self.views += views[len(views) - len(entries) :]
+        self.log += entries
+        self.holdings += holdings
+
+    def checked_match(self, secrets: Sequence[str], commitments: Sequence[str]) -> Match | None:
+        """The match that the secrets deal, if it is the very one that this seat has seen."""
+        if list(map(commitment_to, secrets)) != list(commitments):
+            return None
+        try:
+            dealer = Dealer(self.game, secrets, self.log)
+        except ValueError:
+            return None
+        seen = dealer.log, dealer.holdings(self.seat, range(len(dealer.log)))
+        return dealer.match if seen == (self.log, self.holdings) else None
+
+    def _new_hand(self, table: Table | None, entry: str) -> Table:
+        dealer, opener, redeals = map(int, entry.removeprefix(_DEAL).split(":"))
+        require(table is None or referee.awaits_deal(table))
+        first, rows = (table.first, table.rows) if table else (checked_seat(dealer), ())
+        contract = self.game.schedule[len(rows)]
+        by_card = checked_seat(opener) if contract and contract.clause(Opening) else None
+        hand = referee.new_hand(self.game, first, len(rows), by_card, redeals)
+        require((hand.dealer, hand.turn) == (dealer, opener) and 0 <= redeals < 1000)
+        return Table(self.game, first, rows, table.hand if table else None, hand)
+
+
+def after(view: View, move: Move) -> View:
+    """Another seat's card is judged as if it were their only one."""
+    table, card = view.table, BIT.get(move, 0)
+    holding = view.holding if view.turn == view.seat else card & ~(table.hand.gone | view.holding)
+    require(not referee.refusal(table, table.turn, holding, move))
+    return View(referee.after(table, move), view.seat, view.holding & ~card)
+
+
+def _voided(view: View, pick: Move) -> Table:
+    require(view.table.hand.phase == "pick")
+    misdeal = after(view, pick).table.hand.terms.clause(Misdeal)
+    if not misdeal:
+        raise ValueError("this contract has no misdeal")
+    return referee.voided(view.table, pick, misdeal.rule)
+
+
+def _cards(text: str) -> Cards:
+    cards = {text[start : start + 2] for start in range(0, len(text), 2)}
+    require(len(cards) == HOLDING_SIZE and cards <= BIT.keys())
+    return set_of(cards)

@@ -1,0 +1,144 @@
+"""A table at its code: the channel, this player's seat, and the hosting if it is theirs."""
+
+from functools import partial
+
+from king.formats.documents import NewerRecord
+from ui.online.protocol.channel import Allowance, Channel, Means
+from ui.online.protocol.codes import code_from
+from ui.online.protocol.guest import Guest
+from ui.online.protocol.hosting import Hosting
+from ui.online.protocol.messages import Foreign, Hello, Lobby, Message, Progress, Terms
+from ui.online.protocol.records import Person, Records, SeatRecord, TableRecord
+
+GUEST_MESSAGES_A_SECOND = 5
+HOST_MESSAGES_A_SECOND = 20
+"""It answers for four seats."""
+
+
+class Room:
+    """Opening takes a moment, until which there is no ``guest``."""
+
+    def __init__(
+        self, means: Means, code: str, *, terms: Terms | None = None, advertised_by: str = ""
+    ) -> None:
+        """With ``terms`` the table is new, and ours. A stranger's advert names its host's key."""
+        self.code = code
+        self.records = Records(code, means.storage, means.clock)
+        self.channel: Channel | None = None
+        self.guest: Guest | None = None
+        self.hosting: Hosting | None = None
+        self.is_displaced = False
+        """Another tab has taken the seat."""
+        self.is_stored_by_newer = False
+        self._means = means
+        self._terms, self._advertised_by = terms, advertised_by
+        self._is_closed = False
+        self._allowances: dict[str, Allowance] = {}
+        derive = partial(means.network.derive, f"room {code}", self._open)
+        self._release = means.network.claim(code, derive, self._on_displaced)
+
+    @classmethod
+    def new(cls, means: Means, terms: Terms) -> "Room":
+        return cls(means, code_from(means.network.new_secret()), terms=terms)
+
+    @property
+    def is_connected(self) -> bool:
+        return bool(self.channel and self.channel.is_connected and not self._means.pool.is_refused)
+
+    @property
+    def is_in_play(self) -> bool:
+        guest = self.guest
+        return bool(guest and guest.course and not (guest.is_over or guest.is_closed))
+
+    def tick(self) -> None:
+        if not (self.channel and self.guest) or self._is_closed:
+            return
+        party = self.hosting or self.guest
+        self.channel.tick()
+        if not self.is_connected:
+            party.excuse_silence()
+        party.tick()
+        if self.hosting:
+            self.guest.insist()
+
+    def leave(self, *, for_good: bool = False) -> None:
+        """A match in play is kept to return to, unless its host leaves for good."""
+        if self.guest and not self._is_closed:
+            is_kept = self.is_in_play and not (self.hosting and for_good)
+            if not self.hosting:
+                self.guest.leave()
+            elif not is_kept:
+                self.hosting.give_up()
+            if not is_kept:
+                self.records.remove()
+        self.close()
+
+    def close(self) -> None:
+        if self._is_closed:
+            return
+        self._is_closed = True
+        self._release()
+        if self.hosting:
+            self.hosting.close()
+        if self.channel:
+            self.channel.close()
+
+    def allowance(self, key: str) -> Allowance | None:
+        assert self.guest
+        if self.hosting:
+            name, rate = key if self.hosting.person(key) else "", GUEST_MESSAGES_A_SECOND
+        elif self.guest.host in ("", key):
+            name, rate = self.guest.host, HOST_MESSAGES_A_SECOND
+        else:
+            return None
+        if name not in self._allowances:
+            self._allowances[name] = Allowance(rate, self._means.clock)
+        return self._allowances[name]
+
+    def receive(self, key: str, message: Message | Foreign) -> None:
+        party = self.hosting or self.guest
+        assert party
+        party.receive(key, message)
+
+    def on_connected(self) -> None:
+        if self.hosting:
+            self.hosting.announce()
+        elif self.guest and not self.guest.is_closed:
+            self.guest.say_hello()
+
+    def _open(self, topic: str, topic_key: str) -> None:
+        if self._is_closed:
+            return
+        try:
+            seat, table = self.records.read(SeatRecord), self.records.read(TableRecord)
+        except NewerRecord:
+            self.is_stored_by_newer = True
+            return
+        seat = seat or self._new_seat()
+        self.channel = channel = Channel(self._means, topic, topic_key, seat.private_key, self)
+        if self._terms:
+            table, seat.host = TableRecord(self._terms, [Person(channel.key)]), channel.key
+        if not (table and seat.host == channel.key):
+            self.guest = Guest(seat, self.records, channel, self._means.clock, channel.send)
+            return
+        self.guest = Guest(seat, self.records, channel, self._means.clock, self._tell_hosting)
+        self.hosting = Hosting(table, self.records, channel, self._means, self._tell_guest)
+        self.hosting.announce()
+
+    def _new_seat(self) -> SeatRecord:
+        new_secret, host = self._means.network.new_secret, self._advertised_by
+        is_public = bool(host or (self._terms and self._terms.public))
+        return SeatRecord(new_secret(), new_secret(), host, is_public)
+
+    def _tell_hosting(self, hello: Hello) -> None:
+        assert self.hosting
+        assert self.channel
+        self.hosting.receive(self.channel.key, hello)
+
+    def _tell_guest(self, snapshot: Lobby | Progress) -> None:
+        assert self.guest
+        self.guest.receive(self.guest.host, snapshot)
+
+    def _on_displaced(self) -> None:
+        self.is_displaced = True
+        self.close()

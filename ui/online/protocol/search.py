@@ -1,0 +1,115 @@
+"""Finding strangers: every seeker opens a table, and the emptier tables join the fuller."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from king.cards import SEATS
+from ui.online.protocol.channel import Allowance, Channel, Means
+from ui.online.protocol.guest import ABSENT_SECONDS
+from ui.online.protocol.messages import VERSION, Advert, Foreign, Message, Terms
+from ui.online.protocol.room import Room
+
+ADVERT_SECONDS = 5
+FRESH_SECONDS = 7
+KNOCK_SECONDS = 7
+BOTS_AFTER_SECONDS = 60
+ADVERTS_A_SECOND = 20
+"""What a phone can check without slowing down."""
+
+
+def destination(own: str, seated: Mapping[str, int]) -> str | None:
+    """The table that ours should join, given how many sit at each; ties go to the lower key.
+
+    As many of the fullest tables stay as there are people to fill, and the others line up for the
+    free seats. Seekers who have heard the same adverts therefore never ask for the same seat.
+    """
+    order = sorted(seated, key=lambda key: (-seated[key], key))
+    staying = order[: max(1, sum(seated.values()) // len(SEATS))]
+    if own in staying:
+        return None
+    free = [key for key in staying for _ in range(len(SEATS) - seated[key])]
+    ahead = sum(seated[key] for key in order[len(staying) : order.index(own)])
+    return free[ahead] if ahead < len(free) else None
+
+
+class Search:
+    def __init__(self, means: Means, terms: Terms, room: Room | None = None) -> None:
+        self.terms = terms
+        self.room = room or Room.new(means, terms)
+        self.has_heard_others = False
+        self._means, self._clock = means, means.clock
+        self._channel: Channel | None = None
+        self._allowance = Allowance(ADVERTS_A_SECOND, means.clock)
+        self._adverts: dict[str, tuple[Advert, float]] = {}
+        self._began = self._moved_at = self._clock.now()
+        self._advertised_at: float | None = None
+        self._sent = 0
+        self._is_closed = False
+        means.network.derive(f"strangers {VERSION} {terms.rules}", self._open)
+
+    @property
+    def offers_bots(self) -> bool:
+        return self._clock.now() - self._began >= BOTS_AFTER_SECONDS
+
+    def tick(self) -> None:
+        channel, room, now = self._channel, self.room, self._clock.now()
+        if not (channel and room.guest) or room.is_displaced:
+            return
+        channel.tick()
+        if not room.hosting:
+            is_ignored = room.guest.seat is None and now - self._moved_at > KNOCK_SECONDS
+            is_deserted = room.guest.is_closed or room.guest.silence > ABSENT_SECONDS
+            terms = room.guest.lobby.terms if room.guest.lobby else self.terms
+            is_as_sought = replace(terms, level=self.terms.level) == self.terms
+            if room.guest.refusal or is_ignored or is_deserted or not is_as_sought:
+                self._move(None)
+        elif room.hosting.is_open and room.is_connected and channel.is_connected:
+            is_due = self._advertised_at is None or now - self._advertised_at >= ADVERT_SECONDS
+            if is_due:
+                self._advertise_or_move(channel)
+
+    def close(self) -> None:
+        """The room stays open."""
+        self._is_closed = True
+        if self._channel:
+            self._channel.close()
+
+    def allowance(self, key: str) -> Allowance:
+        return self._allowance
+
+    def receive(self, key: str, message: Message | Foreign) -> None:
+        known = self._adverts.get(key)
+        if isinstance(message, Advert) and not (known and message.number <= known[0].number):
+            self._adverts[key] = message, self._clock.now()
+            self.has_heard_others = True
+
+    def on_connected(self) -> None:
+        self._advertised_at = None
+
+    def _open(self, topic: str, topic_key: str) -> None:
+        if not self._is_closed:
+            secret = self._means.network.new_secret()
+            self._channel = Channel(self._means, topic, topic_key, secret, self)
+
+    def _advertise_or_move(self, channel: Channel) -> None:
+        now, guest = self._clock.now(), self.room.guest
+        assert guest
+        assert guest.lobby
+        heard = self._adverts.items()
+        self._adverts = {key: each for key, each in heard if now - each[1] <= BOTS_AFTER_SECONDS}
+        seated = {key: advert.seated for key, (advert, at) in heard if now - at <= FRESH_SECONDS}
+        seated[channel.key] = len(guest.lobby.people)
+        # A table stays for one advert's time, so that others who count on it can come.
+        if self._advertised_at is not None and (key := destination(channel.key, seated)):
+            self._move(self._adverts[key][0])
+        elif seated[channel.key] < len(SEATS):
+            self._sent, self._advertised_at = self._sent + 1, now
+            channel.send(Advert(self._sent, self.room.code, guest.host, seated[channel.key]))
+
+    def _move(self, advert: Advert | None) -> None:
+        self.room.leave()
+        self._moved_at, self._advertised_at = self._clock.now(), None
+        if advert:
+            self.room = Room(self._means, advert.code, advertised_by=advert.host)
+        else:
+            self.room = Room.new(self._means, self.terms)

@@ -1,0 +1,1 @@
+"""Relays: which there are, and speaking to them."""

@@ -1,0 +1,1 @@
+"""One store under every document that the page keeps."""

@@ -1,0 +1,48 @@
+"""What a match gives off beside the screen: sounds, and events for a page that embeds it."""
+
+from typing import NamedTuple
+
+from king.play.table import Table
+from ui.core.platform import Window
+from ui.table.session import Session, Stage
+
+Message = dict[str, object]
+
+READY: Message = {"type": "king:ready"}
+
+
+class Moment(NamedTuple):
+    """Differs from the last one whenever anything has happened at the table."""
+
+    jumps: int
+    events: int
+    hands: int
+    stage: Stage
+
+    @classmethod
+    def of(cls, session: Session) -> "Moment":
+        table = session.view.table
+        return cls(session.jumps, len(table.hand.events), len(table.rows), session.stage)
+
+
+def signal(window: Window, before: Moment, session: Session, *, sound: bool) -> None:
+    now = Moment.of(session)
+    if now.jumps != before.jumps:
+        return
+    if sound and now.stage in ("summary", "result"):
+        window.play_sound("score")
+    elif sound:
+        window.play_sound("card" if now.events > before.events else "gather")
+    if now.hands > before.hands and not (session.save and session.save.is_exercise):
+        for message in _after_hand(session.view.table):
+            window.tell_parent(message)
+
+
+def _after_hand(table: Table) -> list[Message]:
+    sheet = {"rules": table.game.rules, "scores": table.scores, "totals": table.totals}
+    row = table.rows[-1]
+    hand = {"hand": len(table.rows), "contract": row.contract, "points": row.points}
+    messages: list[Message] = [{"type": "king:hand-end", **sheet, **hand}]
+    if table.is_complete:
+        messages.append({"type": "king:match-end", **sheet, "places": table.places})
+    return messages

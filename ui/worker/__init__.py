@@ -1,0 +1,1 @@
+"""Asking the bots, which think in a worker."""
