@@ -32,16 +32,16 @@ class Person:
 
     def _look(self) -> None:
         guest = self.client.room.guest
-        if not (guest and guest.course) or guest.course.views[-1].turn != guest.seat:
+        if not (guest and guest.seat_log) or guest.seat_log.views[-1].turn != guest.seat:
             return
-        if self._thinking_at != len(guest.course.log):
-            self._thinking_at = len(guest.course.log)
+        if self._thinking_at != len(guest.seat_log.log):
+            self._thinking_at = len(guest.seat_log.log)
             seconds = min(40, self._random.expovariate(1 / self._mean_seconds))
             self._device.after(seconds, partial(self._move, guest))
 
     def _move(self, guest: Guest) -> None:
-        assert guest.course
-        guest.play(choose(guest.course.views[-1], "casual"))
+        assert guest.seat_log
+        guest.play(choose(guest.seat_log.views[-1], "casual"))
 
 
 def play(mean_seconds: float, strict_relays: int) -> tuple[World, float]:
@@ -52,10 +52,10 @@ def play(mean_seconds: float, strict_relays: int) -> tuple[World, float]:
         relay.limits = STRICT_LIMITS if number < strict_relays else USUAL_LIMITS
     people: list[Person] = []
     for _ in range(4):
-        means = (device := world.device()).means()
+        services = (device := world.device()).services()
         terms = Terms.of(Game.new("turkish"), "casual")
-        room = Room(means, people[0].client.room.code) if people else Room.new(means, terms)
-        people.append(Person(device, Client(means, room), mean_seconds))
+        room = Room(services, people[0].client.room.code) if people else Room.new(services, terms)
+        people.append(Person(device, Client(services, room), mean_seconds))
         world.run(5)
     rooms, began = [person.client.room for person in people], world.time
     assert rooms[0].hosting

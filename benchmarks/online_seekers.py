@@ -20,13 +20,13 @@ class Seeker:
 
     def __init__(self, world: World) -> None:
         self._device, self._came = world.device(), world.time
-        self._client = Client.seeking(self._device.means(), TERMS)
+        self._client = Client.seeking(self._device.services(), TERMS)
         self._device.after_step = self._look
         self.wait: float | None = None
 
     def _look(self) -> None:
         guest = self._client.room.guest
-        if guest and guest.course and self.wait is None:
+        if guest and guest.seat_log and self.wait is None:
             self.wait = self._device.now() - self._came
             self._device.after(10 if self._client.room.hosting else 0, self._client.suspend)
 

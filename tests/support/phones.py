@@ -73,7 +73,7 @@ class Phone(Tab):
 
     @property
     def log(self):
-        return self.session.course.log
+        return self.session.seat_log.log
 
     def record(self, suffix=""):
         return json.loads(self.storage[f"room:{self.code}{suffix}"])

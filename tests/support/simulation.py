@@ -14,7 +14,7 @@ from random import Random
 from typing import Any, NamedTuple, cast
 
 from ui.core.platform import Cancel, Window
-from ui.online.protocol.channel import Means
+from ui.online.protocol.channel import Services
 from ui.online.transport.pool import Pool
 from ui.worker.thinking import Thinking
 
@@ -169,10 +169,10 @@ class Device:
         self._random = Random(world.random.random())
         self._overslept: list[Callable[[], None]] = []
 
-    def means(self) -> Means:
+    def services(self) -> Services:
         """For a client with no page, no storage, and only the bots that need no worker."""
         pool = Pool(list(self.world.relays), self, self)
-        return Means(self, pool, self, _NoStorage(), Thinking(self, cast("Window", None)))
+        return Services(self, pool, self, _NoStorage(), Thinking(self, cast("Window", None)))
 
     def wake(self) -> None:
         self.is_awake = True

@@ -72,16 +72,16 @@ def test_on_any_wire_all_sheets_agree_and_no_move_is_made_twice(
             phones[who % people] = phones[who % people].reloaded()
         match = finish(world, phones)
     snapshots = [m for m in messages_from(world, phones[0].key) if isinstance(m, Progress)]
-    course = phones[0].session.course
+    seat_log = phones[0].session.seat_log
     for each in snapshots:
         entries = each.entries.split()
-        assert course.log[each.start : each.start + len(entries)] == entries
+        assert seat_log.log[each.start : each.start + len(entries)] == entries
     # A repeated "pass" would be legal, so each move is matched with the moment it was chosen for.
     stood_in = {seat for each in snapshots for seat in each.away}
-    for view, entry in zip(course.views, course.log[1:], strict=False):
+    for view, entry in zip(seat_log.views, seat_log.log[1:], strict=False):
         if view.turn in set(range(people)) - stood_in:
             assert asked[view.table.hand.number, len(view.table.hand.events)] == entry
-    assert [phone.session.course.views[-1] for phone in phones] == [
+    assert [phone.session.seat_log.views[-1] for phone in phones] == [
         match.view(phone.session.seat) for phone in phones
     ]
 
@@ -121,16 +121,16 @@ def test_nothing_that_a_guest_can_decrypt_depends_on_a_hidden_card(weather, seed
             return (
                 phones,
                 secrets,
-                log.Dealer(phones[0].session.course.game, secrets, phones[0].log),
+                log.HostLog(phones[0].session.seat_log.game, secrets, phones[0].log),
             )
 
     def count(view):
         return view.table.hand.gone.bit_count()
 
-    phones, secrets, dealer = played(
+    phones, secrets, host_log = played(
         lambda view: count(view) < length and view.legal_moves()[0], king.match.deal_from
     )
-    match, heard = dealer.match, readable_by(phones[1])
+    match, heard = host_log.match, readable_by(phones[1])
     hidden = [(seat, card) for seat in (0, 2, 3) for card in match.view(seat).cards]
     swaps = [(a, b) for a in hidden for b in hidden if a[0] < b[0] and a[1][0] == b[1][0]]
     assume(swaps)
@@ -138,10 +138,10 @@ def test_nothing_that_a_guest_can_decrypt_depends_on_a_hidden_card(weather, seed
     swap = data.draw(st.sampled_from(swaps))
     for seat, _ in swap:
         deal[seat] ^= sum(BIT[card] for _, card in swap)
-    others, _, other_dealer = played(
+    others, _, other_host_log = played(
         lambda view: count(view) < length and match.moves[count(view)], lambda *_: tuple(deal)
     )
-    assert other_dealer.match.deal != match.deal
+    assert other_host_log.match.deal != match.deal
     assert readable_by(others[1]) == heard
     unknown = [*secrets[:1], *secrets[2:], str(match.seed)]
     assert not any(secret in str(heard) for secret in unknown)
@@ -157,15 +157,15 @@ def test_the_seed_changes_with_each_secret():
 @pytest.mark.parametrize("cheat", ["another seed", "another secret"])
 def test_a_stacked_deal_is_exposed_at_the_end(cheat, monkeypatch):
     world, (host, guest) = lobby()
-    new_dealer = log.Dealer
+    new_host_log = log.HostLog
 
     def stack(game, secrets, moves):
         people = host.app.activity._client.room.hosting._record.people
         if cheat == "another secret":
             people[0].secret = "0" * 64
-        return new_dealer(game, ["0" * 64, people[1].secret], moves)
+        return new_host_log(game, ["0" * 64, people[1].secret], moves)
 
-    monkeypatch.setattr("ui.online.protocol.turns.Dealer", stack)
+    monkeypatch.setattr("ui.online.protocol.turns.HostLog", stack)
     host.click("start")
     host.play_on()
     guest.play_on()

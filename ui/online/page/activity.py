@@ -12,10 +12,10 @@ from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.online.page import screens, words
 from ui.online.page.lobby_screen import Invitation, friends_lobby, strangers_lobby
-from ui.online.page.online_match import Sitting
+from ui.online.page.online_match import OnlineMatch
 from ui.online.page.words import Problem
 from ui.online.protocol import codes, records
-from ui.online.protocol.channel import Means
+from ui.online.protocol.channel import Services
 from ui.online.protocol.client import Client
 from ui.online.protocol.messages import Terms
 from ui.online.protocol.room import Room
@@ -28,7 +28,7 @@ from ui.words import notices
 from ui.words.contracts import game_name
 from ui.words.refusals import cause
 
-Plan = Callable[[Means], Client]
+ClientFactory = Callable[[Services], Client]
 
 _CODE_FIELD = 'input[name="code"]'
 _WORTH_RETRYING = ("unloaded", "off", "bad_list", "relays", "displaced")
@@ -47,15 +47,15 @@ class Online(Activity):
     def __init__(self, app: App) -> None:
         self._app = app
         self._network = app.host.window.network()
-        self._plan: Plan | None = None
+        self._make_client: ClientFactory | None = None
         self._client: Client | None = None
-        self._sitting: Sitting | None = None
-        self._obstacle: tuple[str, Problem] | None = None
+        self._online_match: OnlineMatch | None = None
+        self._setup_problem: tuple[str, Problem] | None = None
         """What keeps us from connecting at all."""
         self._typed = self._mistake = ""
         self._has_given_up = False
         self._invitation = Invitation("", "")
-        self._company: dict[str, str] = {}
+        self._others: dict[str, str] = {}
         self._dismissed: set[str] = set()
         self._shown = ""
         records.remove_stale(app.host.storage, app.host.clock)
@@ -65,13 +65,13 @@ class Online(Activity):
         return self._client.room.code if self._client else ""
 
     def screen(self) -> Node | None:
-        app, client, sitting = self._app, self._client, self._sitting
-        if sitting and self._has_given_up:
-            names = [player.name or _("You") for player in sitting.session.players]
-            return screens.scores_so_far(sitting.session.course.views[-1].table, names)
-        if sitting:
+        app, client, online_match = self._app, self._client, self._online_match
+        if online_match and self._has_given_up:
+            names = [player.name or _("You") for player in online_match.session.players]
+            return screens.scores_so_far(online_match.session.seat_log.views[-1].table, names)
+        if online_match:
             return None
-        if not self._plan:
+        if not self._make_client:
             earlier = records.unfinished(app.host.storage, app.host.clock)
             return screens.join_screen(self._typed, self._mistake, earlier)
         if trouble := self._trouble:
@@ -99,25 +99,25 @@ class Online(Activity):
         return None
 
     def chips(self) -> list[Node]:
-        return self._sitting.chips() if self._sitting else []
+        return self._online_match.chips() if self._online_match else []
 
     def notices(self) -> list[Notice]:
-        return [notice for notice in self._standing() if notice.id not in self._dismissed]
+        return [notice for notice in self._current_notices() if notice.id not in self._dismissed]
 
     def act(self, action: str, subject: str) -> bool:
         app, room = self._app, self._client.room if self._client else None
         match action:
             case "host":
                 terms = self._terms(self._usual_rules())
-                self._connect(lambda means: Client(means, Room.new(means, terms)))
+                self._connect(lambda services: Client(services, Room.new(services, terms)))
             case "find":
                 self._find(self._usual_rules())
             case "join" if not subject:
                 self._disconnect()
             case "join" | "enter-room":
                 self._enter(subject or self._typed)
-            case "reconnect" if self._plan:
-                self._reconnect(self._plan)
+            case "reconnect" if self._make_client:
+                self._reconnect(self._make_client)
             case "invite":
                 self._invite()
             case "start" if room and room.guest:
@@ -166,10 +166,10 @@ class Online(Activity):
                 hosting.set_terms(self._terms(hosting.terms.rules, timed=hosting.terms.timed))
             self._follow(room)
         elif room and room.is_displaced:
-            self._get_up()
+            self._close_match()
         self._show_code()
         app.host.window.keep_awake(bool(room and room.guest and not room.guest.is_over))
-        self._dismissed &= {notice.id for notice in self._standing()}
+        self._dismissed &= {notice.id for notice in self._current_notices()}
         self._focus_on_new_screen()
 
     def close(self) -> None:
@@ -194,7 +194,7 @@ class Online(Activity):
         if self._client:
             self._client.seek(terms)
         else:
-            self._connect(lambda means: Client.seeking(means, terms))
+            self._connect(lambda services: Client.seeking(services, terms))
 
     def _enter(self, typed: str) -> None:
         try:
@@ -206,94 +206,98 @@ class Online(Activity):
             self._app.output.focus(_CODE_FIELD)
         else:
             self._typed = codes.grouped(code)
-            self._connect(lambda means: Client(means, Room(means, code)))
+            self._connect(lambda services: Client(services, Room(services, code)))
 
-    def _reconnect(self, plan: Plan) -> None:
+    def _reconnect(self, make_client: ClientFactory) -> None:
         """With the relays as they are now listed. A seat is kept, unless it is a seeker's."""
         if self._client and not self._client.search:
             self._client.suspend()
             code, self._client = self.code, None
-            self._get_up()
+            self._close_match()
             self._enter(code)
         else:
-            self._connect(plan)
+            self._connect(make_client)
 
-    def _connect(self, plan: Plan) -> None:
+    def _connect(self, make_client: ClientFactory) -> None:
         def on_loaded(failure: str, listed: str) -> None:
-            if self._plan is plan and not self._client:
-                self._open(plan, failure, listed)
+            if self._make_client is make_client and not self._client:
+                self._open(make_client, failure, listed)
 
         self._disconnect()
-        self._plan = plan
+        self._make_client = make_client
         self._network.load(on_loaded)
 
-    def _open(self, plan: Plan, failure: str, listed: str) -> None:
+    def _open(self, make_client: ClientFactory, failure: str, listed: str) -> None:
         app, network = self._app, self._network
         try:
             own = typed_relays(str(app.settings["relays"]))
             addresses = [] if failure else own or listed_relays(listed)
         except Fault as fault:
             text = _("It has a mistake: {cause}.").format(cause=cause(fault))
-            self._obstacle = "bad_list", Problem(_("The list of relays cannot be used"), text)
+            self._setup_problem = "bad_list", Problem(_("The list of relays cannot be used"), text)
             return
         if not addresses:
-            self._obstacle = failure or "off", words.problem(failure or "off")
+            self._setup_problem = failure or "off", words.problem(failure or "off")
             return
         pool = Pool(addresses, network, app.host.clock)
-        self._client = plan(Means(network, pool, app.host.clock, app.host.storage, app.bots))
+        self._client = make_client(
+            Services(network, pool, app.host.clock, app.host.storage, app.bots)
+        )
 
     def _disconnect(self, *, for_good: bool = False) -> None:
         if self._client:
             self._client.leave(for_good=for_good)
-        if self._sitting:
-            self._sitting.session.close()
-        self._plan = self._client = self._obstacle = None
+        if self._online_match:
+            self._online_match.session.close()
+        self._make_client = self._client = self._setup_problem = None
 
     def _follow(self, room: Room) -> None:
         guest = room.guest
         assert guest
-        sitting = self._sitting
-        if guest.course and not (sitting and sitting.session.course is guest.course):
-            self._sitting = Sitting(self._app, guest)
-        elif not guest.course and not (sitting and guest.lobby and guest.lobby.starting):
-            self._get_up()
-            self._tell_of_company(room)
-        if self._sitting and guest.course:
-            self._sitting.settle()
+        online_match = self._online_match
+        if guest.seat_log and not (
+            online_match and online_match.session.seat_log is guest.seat_log
+        ):
+            self._online_match = OnlineMatch(self._app, guest)
+        elif not guest.seat_log and not (online_match and guest.lobby and guest.lobby.starting):
+            self._close_match()
+            self._announce_arrivals(room)
+        if self._online_match and guest.seat_log:
+            self._online_match.settle()
 
-    def _get_up(self) -> None:
-        if self._sitting:
-            self._sitting.session.close()
-            self._sitting = self._app.place = self._app.sheet = None
+    def _close_match(self) -> None:
+        if self._online_match:
+            self._online_match.session.close()
+            self._online_match = self._app.place = self._app.sheet = None
 
-    def _tell_of_company(self, room: Room) -> None:
+    def _announce_arrivals(self, room: Room) -> None:
         guest, say = room.guest, self._app.output.say
         if not (guest and guest.lobby and guest.seat is not None):
             return
         names = words.names(guest.lobby, public=guest.is_public)
         others = enumerate(guest.lobby.people)
-        company = {person.key: names[seat] for seat, person in others if seat != guest.seat}
-        for key, name in (self._company | company).items():
-            if key not in self._company:
+        present = {person.key: names[seat] for seat, person in others if seat != guest.seat}
+        for key, name in (self._others | present).items():
+            if key not in self._others:
                 say(_("{name} is at the table.").format(name=name))
-            elif key not in company:
+            elif key not in present:
                 say(_("{name} has left.").format(name=name))
-        self._company = company
+        self._others = present
 
     def _rematch(self, room: Room) -> None:
         """Where the table is no more, the nearest thing: a new search, or a table of our own."""
         guest = room.guest
         assert guest
         assert guest.lobby
-        if not (guest.is_closed or guest.refusal):
+        if not (guest.is_closed or guest.rejection):
             guest.get_ready()
             return
         terms = replace(guest.lobby.terms, public=guest.is_public)
-        self._get_up()
+        self._close_match()
         if terms.public:
-            self._connect(lambda means: Client.seeking(means, terms))
+            self._connect(lambda services: Client.seeking(services, terms))
         else:
-            self._connect(lambda means: Client(means, Room.new(means, terms)))
+            self._connect(lambda services: Client(services, Room.new(services, terms)))
 
     def _invite(self) -> None:
         guest = self._client.room.guest if self._client else None
@@ -313,7 +317,7 @@ class Online(Activity):
     @property
     def _trouble(self) -> tuple[str, Problem] | None:
         kind = self._client.trouble if self._client else None
-        return (kind, words.problem(kind)) if kind else self._obstacle
+        return (kind, words.problem(kind)) if kind else self._setup_problem
 
     def _problem_screen(self, kind: str, problem: Problem) -> Node:
         if kind == "no_table":
@@ -324,11 +328,11 @@ class Online(Activity):
         text = _("Play here") if kind == "displaced" else _("Try again")
         return screens.problem_screen(problem, "", button(text, "reconnect", look=".primary"))
 
-    def _standing(self) -> list[Notice]:
-        if not (self._client and self._sitting):
+    def _current_notices(self) -> list[Notice]:
+        if not (self._client and self._online_match):
             return []
         room = self._client.room
-        found = self._sitting.notices(is_host=room.hosting is not None)
+        found = self._online_match.notices(is_host=room.hosting is not None)
         if not room.records.saving:
             found.append(Notice("online unsaved", notices.not_saving()))
         is_concerned = room.guest and (room.guest.is_ready or not room.guest.is_over)
@@ -346,6 +350,8 @@ class Online(Activity):
         screen = self.screen()
         shown, self._shown = self._shown, screen.key if screen else ""
         if screen and shown != self._shown and not self._app.sheet:
-            self._app.output.focus(HEADING if self._plan or self._sitting else _CODE_FIELD)
+            self._app.output.focus(
+                HEADING if self._make_client or self._online_match else _CODE_FIELD
+            )
             if trouble := self._trouble:
                 self._app.output.say(trouble[1].text)

@@ -18,16 +18,16 @@ from ui.words import numbers
 WARNING_SECONDS = 15
 
 
-class Sitting:
+class OnlineMatch:
     def __init__(self, app: App, guest: Guest) -> None:
         assert guest.lobby
-        assert guest.course
+        assert guest.seat_log
         self._app, self._guest = app, guest
-        self._lobby, self._course = guest.lobby, guest.course
+        self._lobby, self._seat_log = guest.lobby, guest.seat_log
         self._away: list[Seat] = []
         self._warned_at = 0
         self.session = OnlineSession(
-            guest, guest.course, self._players, app.host.clock, app.comfort
+            guest, guest.seat_log, self._players, app.host.clock, app.comfort
         )
         app.take_place(self.session)
 
@@ -36,17 +36,17 @@ class Sitting:
         return words.names(self._lobby, public=self._guest.is_public)
 
     def settle(self) -> None:
-        guest, course = self._guest, self._course
+        guest, seat_log = self._guest, self._seat_log
         if guest.match and not self.session.save:
-            self.session.save = self._kept(guest.match)
+            self.session.save = self._saved(guest.match)
         self.session.follow()
         seconds = guest.seconds_left
         is_late = seconds is not None and seconds <= WARNING_SECONDS
-        if is_late and self._is_our_turn and self._warned_at != len(course.log):
-            self._warned_at = len(course.log)
+        if is_late and self._is_our_turn and self._warned_at != len(seat_log.log):
+            self._warned_at = len(seat_log.log)
             self._app.output.say(_("Time is running out for your move."))
         if guest.progress and not guest.is_over:
-            self._tell_of_stand_ins(guest.progress.away)
+            self._announce_stand_ins(guest.progress.away)
 
     def chips(self) -> list[Node]:
         chips = []
@@ -60,10 +60,10 @@ class Sitting:
 
     def notices(self, *, is_host: bool) -> list[Notice]:
         guest, found = self._guest, []
-        if self._course.seat in self._away and not guest.is_over:
+        if self._seat_log.seat in self._away and not guest.is_over:
             text = _("A bot is playing for you.")
             found.append(Notice("online away", text, "come-back", label=_("I’m back")))
-        elif guest.progress and self._course.seat in guest.progress.late and not guest.is_over:
+        elif guest.progress and self._seat_log.seat in guest.progress.late and not guest.is_over:
             found.append(Notice("online late", _("Your time ran out, so a bot made your move.")))
         if guest.is_over and not guest.match:
             text = _("The deal fails its check: the cards were not the ones that everyone drew.")
@@ -74,7 +74,7 @@ class Sitting:
 
     @property
     def _is_our_turn(self) -> bool:
-        return self._course.views[-1].turn == self._course.seat
+        return self._seat_log.views[-1].turn == self._seat_log.seat
 
     def _players(self) -> tuple[Player, ...]:
         names, people = self.names, len(self._lobby.people)
@@ -84,21 +84,21 @@ class Sitting:
             else Player("bot", names[seat], self._lobby.terms.level)
             for seat in SEATS
         ]
-        players[self._course.seat] = Player("person")
+        players[self._seat_log.seat] = Player("person")
         return tuple(players)
 
     def _named(self, seats: list[Seat]) -> str:
-        return numbers.all_of([self.names[seat] for seat in seats if seat != self._course.seat])
+        return numbers.all_of([self.names[seat] for seat in seats if seat != self._seat_log.seat])
 
-    def _tell_of_stand_ins(self, away: list[Seat]) -> None:
-        for seat in sorted(({*away} ^ {*self._away}) - {self._course.seat}):
+    def _announce_stand_ins(self, away: list[Seat]) -> None:
+        for seat in sorted(({*away} ^ {*self._away}) - {self._seat_log.seat}):
             text = _("A bot plays for {name}.") if seat in away else _("{name} is back.")
             self._app.output.say(text.format(name=self.names[seat]))
         self._away = away
 
     def _rematch_notice(self, *, is_host: bool) -> Notice | None:
         guest, progress = self._guest, self._guest.progress
-        if not progress or guest.is_closed or guest.refusal:
+        if not progress or guest.is_closed or guest.rejection:
             return None
         if not guest.is_ready:
             text = _("Ready for another match: {names}.").format(names=self._named(progress.ready))
@@ -113,8 +113,8 @@ class Sitting:
         action = "start" if is_host else ""
         return Notice(f"online waiting {awaited}", text, action, label=_("Start now"))
 
-    def _kept(self, match: Match) -> Save:
+    def _saved(self, match: Match) -> Save:
         shelf = self._app.shelf
-        id = "online-" + sha256(f"{match.seed}:{self._course.seat}".encode()).hexdigest()[:16]
+        id = "online-" + sha256(f"{match.seed}:{self._seat_log.seat}".encode()).hexdigest()[:16]
         save = Save(id, 0, 0, self._players(), match, None, len(match.scores), purpose="online")
         return shelf.open(id) or shelf.put(save)

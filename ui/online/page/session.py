@@ -7,7 +7,7 @@ from king.saves import Player
 from king.view import View
 from ui.core.platform import Clock
 from ui.online.protocol.guest import Guest
-from ui.online.protocol.log import Course, after
+from ui.online.protocol.log import SeatLog, after
 from ui.table.preferences import Comfort
 from ui.table.session import Session, Stage
 
@@ -19,23 +19,23 @@ class OnlineSession(Session):
     def __init__(
         self,
         guest: Guest,
-        course: Course,
+        seat_log: SeatLog,
         players: Callable[[], tuple[Player, ...]],
         clock: Clock,
         comfort: Comfort,
     ) -> None:
         super().__init__(clock, comfort)
-        self._guest, self.course = guest, course
+        self._guest, self.seat_log = guest, seat_log
         self._players = players
-        self._known = len(course.views)
-        self._own: tuple[Move, View] | None = None
+        self._known = len(seat_log.views)
+        self._unconfirmed: tuple[Move, View] | None = None
         """Our move and its outcome, shown before the host has confirmed it."""
-        is_new = course.views[-1].table.hand.number == 0 and len(course.views) <= len(players())
+        is_new = seat_log.views[-1].table.hand.number == 0 and len(seat_log.views) <= len(players())
         self._jump(0 if is_new else self._known - 1)
 
     @property
     def view(self) -> View:
-        return self._own[1] if self._own else self.course.views[self._shown]
+        return self._unconfirmed[1] if self._unconfirmed else self.seat_log.views[self._shown]
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -53,7 +53,7 @@ class OnlineSession(Session):
             return
         # Only the host knows whether a pick finds a misdeal.
         if self.view.table.hand.phase != "pick":
-            self._own = move, after(self.view, move)
+            self._unconfirmed = move, after(self.view, move)
             self._hold_finished_trick()
         self._guest.play(move)
         self.reschedule()
@@ -61,14 +61,14 @@ class OnlineSession(Session):
 
     def follow(self) -> None:
         """Take in whatever the log has gained."""
-        had, self._known = self._known, len(self.course.views)
+        had, self._known = self._known, len(self.seat_log.views)
         if self._known == had:
             return
-        if self._own and self._own[0] == self.course.log[had]:
-            self._own, self._shown = None, had
+        if self._unconfirmed and self._unconfirmed[0] == self.seat_log.log[had]:
+            self._unconfirmed, self._shown = None, had
             if self.stage == "turn":
                 self.reschedule()
-        if self._own or self._known - 1 - self._shown > MOST_BEHIND:
+        if self._unconfirmed or self._known - 1 - self._shown > MOST_BEHIND:
             self._jump(self._known - 1)
         elif self.stage == "waiting" and not self._paused and self._is_next_due(had):
             self._show_next()
@@ -79,8 +79,8 @@ class OnlineSession(Session):
 
     @property
     def _is_current(self) -> bool:
-        is_latest = self._shown == len(self.course.views) - 1
-        return is_latest and not (self._own or self._guest.move or self._guest.is_behind)
+        is_latest = self._shown == len(self.seat_log.views) - 1
+        return is_latest and not (self._unconfirmed or self._guest.move or self._guest.is_behind)
 
     @property
     def _between_hands(self) -> bool:
@@ -101,13 +101,13 @@ class OnlineSession(Session):
         return self._rested or (is_persons and self._shown + 1 == first_new)
 
     def _show_next(self) -> None:
-        if not self._own and self._shown + 1 < self._known:
+        if not self._unconfirmed and self._shown + 1 < self._known:
             self._shown += 1
             self._hold_finished_trick()
             self.reschedule()
 
     def _jump(self, position: int) -> None:
-        self._shown, self._own, self.held = position, None, None
+        self._shown, self._unconfirmed, self.held = position, None, None
         self._hands_seen = len(self.view.table.rows)
         self.jumps += 1
         self.reschedule()

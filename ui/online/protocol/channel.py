@@ -4,16 +4,18 @@ from typing import NamedTuple, Protocol
 
 from ui.core.network import Network
 from ui.core.platform import Clock, Storage
-from ui.online.protocol.messages import Foreign, Message, decode, encode
+from ui.online.protocol.messages import Message, OtherVersion, decode, encode
 from ui.online.transport.pool import Pool
-from ui.online.transport.relay import Event, Forged
+from ui.online.transport.relay import BadSignature, RelayEvent
 from ui.worker.thinking import Thinking
 
 _REMEMBERED_EVENTS = 512
 _BURST_SECONDS = 3
 
 
-class Means(NamedTuple):
+class Services(NamedTuple):
+    """What the protocol needs from outside itself."""
+
     network: Network
     pool: Pool
     clock: Clock
@@ -21,7 +23,7 @@ class Means(NamedTuple):
     bots: Thinking
 
 
-class Allowance:
+class RateLimit:
     """So many messages a second. A network bunches them, so a few seconds' worth may add up."""
 
     def __init__(self, per_second: int, clock: Clock) -> None:
@@ -30,7 +32,7 @@ class Allowance:
         self._spent, self._at = 0.0, 0.0
 
     @property
-    def is_spent(self) -> bool:
+    def is_reached(self) -> bool:
         now = self._clock.now()
         self._spent = max(0, self._spent - abs(now - self._at) * self._per_second)
         self._at = now
@@ -40,22 +42,24 @@ class Allowance:
         self._spent += 1
 
 
-class Owner(Protocol):
-    def allowance(self, key: str) -> Allowance | None:
+class Receiver(Protocol):
+    def rate_limit(self, key: str) -> RateLimit | None:
         """None for a key that has nothing to tell us."""
 
-    def receive(self, key: str, message: Message | Foreign) -> None: ...
+    def receive(self, key: str, message: Message | OtherVersion) -> None: ...
 
     def on_connected(self) -> None:
         """For the first time, or after a break in which anything may have been missed."""
 
 
 class Channel:
-    def __init__(self, means: Means, topic: str, topic_key: str, secret: str, owner: Owner) -> None:
-        self._network, self._pool = means.network, means.pool
+    def __init__(
+        self, services: Services, topic: str, topic_key: str, secret: str, receiver: Receiver
+    ) -> None:
+        self._network, self._pool = services.network, services.pool
         self._topic, self._topic_key = topic, topic_key
         self._secret = secret
-        self._owner = owner
+        self._receiver = receiver
         self._seen: dict[str, None] = {}
         self._shared_keys: dict[str, str] = {}
         self.key = self._network.public_key(secret)
@@ -77,7 +81,7 @@ class Channel:
     def tick(self) -> None:
         was_connected, self.is_connected = self.is_connected, self._pool.hears(self._topic)
         if self.is_connected and not was_connected:
-            self._owner.on_connected()
+            self._receiver.on_connected()
 
     def close(self) -> None:
         self._pool.forget(self._topic)
@@ -87,21 +91,21 @@ class Channel:
         if self._pool.hears_everywhere(self._topic) and not self.is_connected:
             self._network.step(self.tick)
 
-    def on_event(self, event: Event) -> None:
-        """The cheap checks come first. Only a true signature spends its key's allowance."""
+    def on_event(self, event: RelayEvent) -> None:
+        """The cheap checks come first. Only a true signature counts against a key's rate limit."""
         if event.id in self._seen or event.author == self.key:
             return
-        allowance = self._owner.allowance(event.author)
-        if not allowance or allowance.is_spent:
+        rate_limit = self._receiver.rate_limit(event.author)
+        if not rate_limit or rate_limit.is_reached:
             return
         if not self._network.verify(event.text):
-            raise Forged
-        allowance.spend()
+            raise BadSignature
+        rate_limit.spend()
         self._seen[event.id] = None
         if len(self._seen) > _REMEMBERED_EVENTS:
             del self._seen[next(iter(self._seen))]
         if message := decode(self._network.decrypt(self._topic_key, event.content)):
-            self._network.step(lambda: self._owner.receive(event.author, message))
+            self._network.step(lambda: self._receiver.receive(event.author, message))
 
     def _shared_key(self, peer: str) -> str:
         if peer not in self._shared_keys:

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from ui.online.protocol.channel import Means
-from ui.online.protocol.guest import ABSENT_SECONDS, GONE_SECONDS, Refusal
+from ui.online.protocol.channel import Services
+from ui.online.protocol.guest import ABSENT_SECONDS, GONE_SECONDS, Rejection
 from ui.online.protocol.messages import Terms
 from ui.online.protocol.room import Room
 from ui.online.protocol.search import Search
@@ -13,21 +13,21 @@ SLEEP_SECONDS = 10
 CONNECT_SECONDS = 8
 ANSWER_SECONDS = 12
 
-Trouble = Refusal | Literal["displaced", "relays", "no_table", "host_away", "host_gone", "closed"]
+Trouble = Rejection | Literal["displaced", "relays", "no_table", "host_away", "host_gone", "closed"]
 
 
 class Client:
-    def __init__(self, means: Means, room: Room) -> None:
-        self._means, self._clock = means, means.clock
+    def __init__(self, services: Services, room: Room) -> None:
+        self._services, self._clock = services, services.clock
         self._room = room
         self.search: Search | None = None
         self._ticked_at = self._connected_at = self._clock.now()
         self._cancel_tick = self._clock.after(TICK_SECONDS, self._tick)
 
     @classmethod
-    def seeking(cls, means: Means, terms: Terms) -> "Client":
-        search = Search(means, terms)
-        client = cls(means, search.room)
+    def seeking(cls, services: Services, terms: Terms) -> "Client":
+        search = Search(services, terms)
+        client = cls(services, search.room)
         client.search = search
         return client
 
@@ -42,8 +42,8 @@ class Client:
             return "displaced"
         if room.is_stored_by_newer:
             return "we_are_older"
-        if guest and not self.search and (guest.is_closed or guest.refusal):
-            return guest.refusal or "closed"
+        if guest and not self.search and (guest.is_closed or guest.rejection):
+            return guest.rejection or "closed"
         if not room.is_connected:
             return "relays" if self._ticked_at - self._connected_at > CONNECT_SECONDS else None
         if not guest or room.hosting or self.search:
@@ -59,7 +59,7 @@ class Client:
         assert self.search
         self.search.room.leave()
         self.search.close()
-        self.search = Search(self._means, terms)
+        self.search = Search(self._services, terms)
 
     def leave(self, *, for_good: bool = False) -> None:
         self.room.leave(for_good=for_good)
@@ -71,15 +71,15 @@ class Client:
         self.room.close()
         if self.search:
             self.search.close()
-        self._means.pool.close()
+        self._services.pool.close()
 
     def _tick(self) -> None:
         self._cancel_tick = self._clock.after(TICK_SECONDS, self._tick)
         now = self._clock.now()
         has_slept, self._ticked_at = not 0 <= now - self._ticked_at < SLEEP_SECONDS, now
         if has_slept:
-            self._means.pool.renew()
-        self._means.pool.tick()
+            self._services.pool.renew()
+        self._services.pool.tick()
         self.room.tick()
         if has_slept or self.room.is_connected or not self.room.guest:
             self._connected_at = now
@@ -88,11 +88,11 @@ class Client:
     def _search_while_unseated(self) -> None:
         """Also after a reload, and after a rematch among strangers has failed to start."""
         room, guest = self.room, self.room.guest
-        if self.search and guest and guest.course:
+        if self.search and guest and guest.seat_log:
             self.search.close()
             self._room, self.search = room, None
         elif self.search:
             self.search.tick()
-        elif guest and guest.is_public and not guest.course and (lobby := guest.lobby):
+        elif guest and guest.is_public and not guest.seat_log and (lobby := guest.lobby):
             is_dealing = lobby.starting and not self.trouble
-            self.search = None if is_dealing else Search(self._means, lobby.terms, room)
+            self.search = None if is_dealing else Search(self._services, lobby.terms, room)

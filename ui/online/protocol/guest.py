@@ -11,8 +11,16 @@ from king.match import Match
 from king.moves import Move
 from ui.core.platform import Clock
 from ui.online.protocol.channel import Channel
-from ui.online.protocol.log import Course, commitment_to
-from ui.online.protocol.messages import VERSION, Closed, Foreign, Hello, Lobby, Message, Progress
+from ui.online.protocol.log import SeatLog, commitment_to
+from ui.online.protocol.messages import (
+    VERSION,
+    Closed,
+    Hello,
+    Lobby,
+    Message,
+    OtherVersion,
+    Progress,
+)
 from ui.online.protocol.records import Records, SeatRecord
 
 REPEAT_SECONDS = 4
@@ -21,11 +29,11 @@ QUIET_SECONDS = 15
 ABSENT_SECONDS = 30
 GONE_SECONDS = 180
 
-Refusal = Literal["full", "started", "we_are_older", "we_are_newer"]
+Rejection = Literal["full", "started", "we_are_older", "we_are_newer"]
 
 
 class Guest:
-    course: Course | None
+    seat_log: SeatLog | None
     progress: Progress | None
     match: Match | None
     move: Move
@@ -48,7 +56,7 @@ class Guest:
         self._name, self._assisted = "", False
         self._said: tuple[Hello, str] | None = None
         self._said_at = self._heard_at = clock.now()
-        self.refusal: Refusal | None = None
+        self.rejection: Rejection | None = None
         self._forget_match()
         if record.log:
             self._extend(0, record.log, record.holdings)
@@ -83,7 +91,7 @@ class Guest:
 
     @property
     def is_behind(self) -> bool:
-        have = len(self.course.log) if self.course else 0
+        have = len(self.seat_log.log) if self.seat_log else 0
         return self.progress is not None and have < self.progress.length
 
     @property
@@ -99,7 +107,7 @@ class Guest:
 
     def introduce(self, name: str, *, assisted: bool) -> None:
         name = "" if self.is_public else name
-        needs_telling = assisted != self._assisted and self.course is not None
+        needs_telling = assisted != self._assisted and self.seat_log is not None
         self._name, self._assisted = name, assisted
         if needs_telling:
             self.say_hello()
@@ -120,7 +128,7 @@ class Guest:
         if self._said and not self.is_closed:
             self.say_hello(leaving=True)
 
-    def excuse_silence(self) -> None:
+    def reset_silence(self) -> None:
         """We have been asleep or offline: that says nothing of the host, and we may be missed."""
         self._heard_at, self._returning, self.progress = self._clock.now(), True, None
 
@@ -132,7 +140,7 @@ class Guest:
         sealed = self._channel.seal(self.host, secret) if secret else ""
         self._send(replace(hello, number=self._record.sent, leaving=leaving, sealed=sealed))
 
-    def insist(self) -> None:
+    def send_news(self) -> None:
         """Say whatever the host does not show that it knows, unless that has just been said."""
         if self._is_unanswered() and self._news() != self._said:
             self.say_hello()
@@ -140,18 +148,18 @@ class Guest:
     def tick(self) -> None:
         if self.silence > ABSENT_SECONDS:
             self._returning = True
-        if (wait := self._patience()) and self._clock.now() - self._said_at >= wait:
+        if (wait := self._hello_interval()) and self._clock.now() - self._said_at >= wait:
             self.say_hello()
         elif self.silence <= ABSENT_SECONDS:
-            self.insist()
+            self.send_news()
 
-    def receive(self, key: str, message: Message | Foreign) -> None:
+    def receive(self, key: str, message: Message | OtherVersion) -> None:
         record = self._record
         if record.closed or record.host not in ("", key):
             return
         match message:
-            case Foreign(version, is_hello=False):
-                self.refusal = "we_are_older" if version > VERSION else "we_are_newer"
+            case OtherVersion(version, is_hello=False):
+                self.rejection = "we_are_older" if version > VERSION else "we_are_newer"
                 return
             case Closed() if record.host:
                 record.closed = True
@@ -166,22 +174,24 @@ class Guest:
             case _:
                 return
         self._records.write(record)
-        self.insist()
+        self.send_news()
 
     def _hear(self, host: str, number: int) -> None:
         self._record.host, self._record.heard, self._heard_at = host, number, self._clock.now()
 
     def _on_lobby(self, lobby: Lobby) -> None:
         record, known = self._record, self.lobby
-        if known and (lobby.round < known.round or (lobby.round == known.round and self._is_bound)):
+        if known and (
+            lobby.round < known.round or (lobby.round == known.round and self._is_committed)
+        ):
             return
-        self.refusal = None
+        self.rejection = None
         if all(person.key != self._channel.key for person in lobby.people):
-            if self.course or lobby.starting:
-                self.refusal = "started"
+            if self.seat_log or lobby.starting:
+                self.rejection = "started"
                 return
             if len(lobby.people) == len(SEATS):
-                self.refusal = "full"
+                self.rejection = "full"
         if known and lobby.round != known.round:
             record.log, record.holdings, record.secrets = "", [], []
             self._forget_match()
@@ -189,17 +199,17 @@ class Guest:
 
     def _on_progress(self, progress: Progress) -> None:
         record, seat = self._record, self.seat
-        if not (self.lobby and self._is_bound and progress.round == self.lobby.round):
-            self.refusal = "started"
+        if not (self.lobby and self._is_committed and progress.round == self.lobby.round):
+            self.rejection = "started"
             return
         assert seat is not None
-        if progress.start <= (len(self.course.log) if self.course else 0):
+        if progress.start <= (len(self.seat_log.log) if self.seat_log else 0):
             sealed = "".join(progress.holdings[seat : seat + 1])
             holdings = self._channel.unseal(record.host or self.lobby.people[0].key, sealed)
             self._extend(progress.start, progress.entries, holdings.split())
-        self.progress, self.refusal = progress, None
+        self.progress, self.rejection = progress, None
         self._returning = self._returning and seat in progress.away
-        is_complete = self.course and self.course.views[-1].table.is_complete
+        is_complete = self.seat_log and self.seat_log.views[-1].table.is_complete
         if is_complete and progress.secrets and not record.secrets:
             record.secrets = progress.secrets
             self._check_deal()
@@ -207,20 +217,20 @@ class Guest:
     def _extend(self, start: int, entries: str, holdings: list[str]) -> None:
         assert self.lobby
         assert self.seat is not None
-        course = self.course or Course(self.lobby.terms.game, self.seat)
-        had = len(course.log)
-        course.extend(start, entries.split(), holdings)
-        if len(course.log) > had:
-            self.course, self.move, self.is_ready = course, "", False
-            self._record.log, self._record.holdings = " ".join(course.log), course.holdings
+        seat_log = self.seat_log or SeatLog(self.lobby.terms.game, self.seat)
+        had = len(seat_log.log)
+        seat_log.extend(start, entries.split(), holdings)
+        if len(seat_log.log) > had:
+            self.seat_log, self.move, self.is_ready = seat_log, "", False
+            self._record.log, self._record.holdings = " ".join(seat_log.log), seat_log.holdings
 
     def _check_deal(self) -> None:
-        if self.course and self.lobby and self.is_over:
+        if self.seat_log and self.lobby and self.is_over:
             commitments = [person.commitment for person in self.lobby.people]
-            self.match = self.course.checked_match(self._record.secrets, commitments)
+            self.match = self.seat_log.checked_match(self._record.secrets, commitments)
 
     def _forget_match(self) -> None:
-        self.course = self.progress = self.match = None
+        self.seat_log = self.progress = self.match = None
         self.move, self.is_ready, self._returning = "", False, True
 
     @property
@@ -229,7 +239,7 @@ class Guest:
         return sha256(f"{self._record.root}:{round}".encode()).hexdigest()
 
     @property
-    def _is_bound(self) -> bool:
+    def _is_committed(self) -> bool:
         """Whether the list of commitments is final, with ours in it."""
         if not self.lobby or self.seat is None or not self.lobby.is_frozen:
             return False
@@ -243,31 +253,31 @@ class Guest:
             name=self._name,
             commitment=commitment_to(self._secret),
             assisted=self._assisted,
-            have=len(self.course.log) if self.course else 0,
+            have=len(self.seat_log.log) if self.seat_log else 0,
             returning=self._returning,
             ready=self.is_ready,
             leaving=False,
             sealed="",
         )
-        return hello, self._secret if self._is_bound and not self.course else self.move
+        return hello, self._secret if self._is_committed and not self.seat_log else self.move
 
     def _is_unanswered(self) -> bool:
         lobby, seat, progress = self.lobby, self.seat, self.progress
-        if self.refusal or self.is_closed:
+        if self.rejection or self.is_closed:
             return False
         if not lobby or seat is None:
             return True
-        if not self.course:
+        if not self.seat_log:
             shown = lobby.people[seat]
             is_shown = shown.commitment and shown.name == self._name
-            return self._is_bound or not is_shown or (self.is_ready and not lobby.starting)
+            return self._is_committed or not is_shown or (self.is_ready and not lobby.starting)
         if not progress or self.is_behind or self.move or self._returning:
             return True
         return self.is_ready and seat not in progress.ready
 
-    def _patience(self) -> float | None:
+    def _hello_interval(self) -> float | None:
         """How long after the last hello another is due."""
-        if self.is_closed or self.refusal not in (None, "full"):
+        if self.is_closed or self.rejection not in (None, "full"):
             return None
         if self.silence > GONE_SECONDS or (self.is_over and not self.is_ready):
             return 4 * QUIET_SECONDS
@@ -275,8 +285,8 @@ class Guest:
             return QUIET_SECONDS
         if self.silence >= QUIET_SECONDS or self._is_unanswered():
             return REPEAT_SECONDS
-        if not (self.course and self.lobby):
+        if not (self.seat_log and self.lobby):
             return LOBBY_SECONDS
         # With no timer, only these tell the host that we are thinking and not gone.
-        is_thinking = self.course.views[-1].turn == self.seat and not self.lobby.terms.timed
+        is_thinking = self.seat_log.views[-1].turn == self.seat and not self.lobby.terms.timed
         return QUIET_SECONDS if is_thinking else None

@@ -7,14 +7,14 @@ from math import ceil
 from king.cards import SEATS
 from king.play.refusals import IllegalMove
 from ui.core.platform import Cancel
-from ui.online.protocol.channel import Channel, Means
+from ui.online.protocol.channel import Channel, Services
 from ui.online.protocol.log import commitment_to
 from ui.online.protocol.messages import (
     Closed,
-    Foreign,
     Hello,
     Lobby,
     Message,
+    OtherVersion,
     Progress,
     Seated,
     Terms,
@@ -28,7 +28,7 @@ START_SECONDS = 15
 LOBBY_SILENCE_SECONDS = 30
 _OVERLAP = 8
 """Entries that are sent again, so that one lost snapshot needs no request."""
-_LAST_WORDS = 30
+_CLOSING_ENTRIES = 30
 _REMEMBERED_KEYS = 64
 
 
@@ -38,21 +38,21 @@ class Hosting:
         record: TableRecord,
         records: Records,
         channel: Channel,
-        means: Means,
+        services: Services,
         tell_own_guest: Callable[[Lobby | Progress], None],
     ) -> None:
         self._record, self._records = record, records
         self._channel = channel
-        self._clock, self._bots = means.clock, means.bots
+        self._clock, self._bots = services.clock, services.bots
         self._tell_own_guest = tell_own_guest
         self._turns = self._new_turns() if record.log else None
         self._has_news = False
         self._told = len(record.log.split())
-        self._told_at, self._answered_at = means.clock.now(), 0.0
+        self._told_at, self._answered_at = services.clock.now(), 0.0
         self._wanted_from: int | None = None
         self._cancel_answer: Cancel | None = None
         self._heard_at: dict[str, float] = {}
-        self.excuse_silence()
+        self.reset_silence()
 
     @property
     def terms(self) -> Terms:
@@ -80,17 +80,17 @@ class Hosting:
 
     def announce(self) -> None:
         self._has_news = True
-        self._carry_on()
+        self._advance()
 
-    def excuse_silence(self) -> None:
+    def reset_silence(self) -> None:
         """We have been asleep or offline, so nobody is to blame for the time that has passed."""
         self._started_at = self._listening_since = self._clock.now()
         self._heard_at.clear()
         if self._turns:
             self._turns.restart_timer()
 
-    def receive(self, key: str, message: Message | Foreign) -> None:
-        if isinstance(message, Foreign) and message.is_hello:
+    def receive(self, key: str, message: Message | OtherVersion) -> None:
+        if isinstance(message, OtherVersion) and message.is_hello:
             self._answer()
         if not isinstance(message, Hello) or message.number <= self._record.heard.get(key, 0):
             return
@@ -131,7 +131,7 @@ class Hosting:
     def give_up(self) -> None:
         if len(self._record.people) > 1:
             if self._turns:
-                self._tell(max(0, self._told - _LAST_WORDS))
+                self._tell(max(0, self._told - _CLOSING_ENTRIES))
             self._channel.send(Closed())
 
     def close(self) -> None:
@@ -192,14 +192,14 @@ class Hosting:
         is_changed = shown != (person.away, person.ready, person.left)
         self._has_news |= is_changed
         move = self._channel.unseal(person.key, hello.sealed)
-        if move and hello.have == len(turns.dealer.log):
+        if move and hello.have == len(turns.host_log.log):
             with suppress(IllegalMove):
                 turns.play(self._record.people.index(person), move)
                 return
         if is_changed:
-            self._carry_on()
+            self._advance()
 
-    def _carry_on(self) -> None:
+    def _advance(self) -> None:
         people = self._record.people
         if self._turns:
             self._turns.prompt_bot()
@@ -219,7 +219,7 @@ class Hosting:
         record.people = [Person(p.key, p.name, assisted=p.assisted) for p in record.people]
         record.round, record.starting, record.log = record.round + 1, False, ""
         self._turns, self._has_news = None, True
-        self.excuse_silence()
+        self.reset_silence()
 
     def _new_turns(self) -> Turns:
         return Turns(self._record, self._clock, self._bots, self._tell_news)
@@ -241,7 +241,7 @@ class Hosting:
         self._tell(start, is_asked=True)
 
     def _tell_news(self) -> None:
-        if self._has_news or (self._turns and len(self._turns.dealer.log) > self._told):
+        if self._has_news or (self._turns and len(self._turns.host_log.log) > self._told):
             self._tell()
 
     def _tell(self, start: int | None = None, *, is_asked: bool = False) -> None:
@@ -250,8 +250,8 @@ class Hosting:
         record.sent += 1
         snapshot = self._progress(self._turns, start) if self._turns else self._lobby()
         if self._turns:
-            record.log = " ".join(self._turns.dealer.log)
-            self._told = len(self._turns.dealer.log)
+            record.log = " ".join(self._turns.host_log.log)
+            self._told = len(self._turns.host_log.log)
         self._has_news = False
         self._records.write(record)
         if is_asked or not all(person.left for person in record.people[1:]):
@@ -265,16 +265,16 @@ class Hosting:
         return Lobby(record.sent, record.round, record.terms, people, record.starting)
 
     def _progress(self, turns: Turns, start: int | None) -> Progress:
-        record, dealer, seconds = self._record, turns.dealer, turns.seconds_left
+        record, host_log, seconds = self._record, turns.host_log, turns.seconds_left
         people = list(enumerate(record.people))
-        part = dealer.part_from(max(0, self._told - _OVERLAP) if start is None else start)
-        holdings = [" ".join(dealer.holdings(seat, part)) for seat, _ in people]
+        part = host_log.part_from(max(0, self._told - _OVERLAP) if start is None else start)
+        holdings = [" ".join(host_log.holdings(seat, part)) for seat, _ in people]
         return Progress(
             number=record.sent,
             round=record.round,
-            length=len(dealer.log),
+            length=len(host_log.log),
             start=part.start,
-            entries=" ".join(dealer.log[part.start : part.stop]),
+            entries=" ".join(host_log.log[part.start : part.stop]),
             holdings=[self._channel.seal(p.key, holdings[s]) for s, p in people if holdings[s]],
             seconds=None if seconds is None else ceil(seconds),
             late=[seat for seat, person in people if person.timeouts],

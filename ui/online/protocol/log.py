@@ -38,7 +38,7 @@ def brings_cards(entry: str) -> bool:
     return entry.startswith((_DEAL, _VOID))
 
 
-class Dealer:
+class HostLog:
     """The whole match, and the log that it gives."""
 
     def __init__(self, game: Game, secrets: Iterable[str], log: Iterable[str] = ()) -> None:
@@ -81,7 +81,7 @@ class Dealer:
         self.log.append(entry)
 
 
-class Course:
+class SeatLog:
     """One seat's view after each entry, with every entry judged as far as that seat can."""
 
     def __init__(self, game: Game, seat: Seat) -> None:
@@ -118,11 +118,11 @@ class Course:
         if list(map(commitment_to, secrets)) != list(commitments):
             return None
         try:
-            dealer = Dealer(self.game, secrets, self.log)
+            host_log = HostLog(self.game, secrets, self.log)
         except ValueError:
             return None
-        seen = dealer.log, dealer.holdings(self.seat, range(len(dealer.log)))
-        return dealer.match if seen == (self.log, self.holdings) else None
+        seen = host_log.log, host_log.holdings(self.seat, range(len(host_log.log)))
+        return host_log.match if seen == (self.log, self.holdings) else None
 
     def _new_hand(self, table: Table | None, entry: str) -> Table:
         dealer, opener, redeals = map(int, entry.removeprefix(_DEAL).split(":"))

@@ -145,7 +145,7 @@ class Advert:
 
 
 @dataclass(frozen=True)
-class Foreign:
+class OtherVersion:
     """A message of another version. Every version keeps the name ``hello`` for a guest's."""
 
     version: int
@@ -162,7 +162,7 @@ def encode(message: Message) -> str:
     return shapes.dump(type(message).__name__.lower(), VERSION, message)
 
 
-def decode(text: str) -> Message | Foreign | None:
+def decode(text: str) -> Message | OtherVersion | None:
     """None for anything malformed."""
     try:
         document = documents.parse(text)
@@ -170,7 +170,7 @@ def decode(text: str) -> Message | Foreign | None:
         if type(name) is not str or type(version) is not int:
             return None
         if version != VERSION:
-            return Foreign(version, name == "hello")
+            return OtherVersion(version, name == "hello")
         return shapes.load(_SHAPES[name], document) if name in _SHAPES else None
     except ValueError:
         return None

@@ -3,11 +3,11 @@
 from functools import partial
 
 from king.formats.documents import NewerRecord
-from ui.online.protocol.channel import Allowance, Channel, Means
+from ui.online.protocol.channel import Channel, RateLimit, Services
 from ui.online.protocol.codes import code_from
 from ui.online.protocol.guest import Guest
 from ui.online.protocol.hosting import Hosting
-from ui.online.protocol.messages import Foreign, Hello, Lobby, Message, Progress, Terms
+from ui.online.protocol.messages import Hello, Lobby, Message, OtherVersion, Progress, Terms
 from ui.online.protocol.records import Person, Records, SeatRecord, TableRecord
 
 GUEST_MESSAGES_A_SECOND = 5
@@ -19,47 +19,49 @@ class Room:
     """Opening takes a moment, until which there is no ``guest``."""
 
     def __init__(
-        self, means: Means, code: str, *, terms: Terms | None = None, advertised_by: str = ""
+        self, services: Services, code: str, *, terms: Terms | None = None, advertised_by: str = ""
     ) -> None:
         """With ``terms`` the table is new, and ours. A stranger's advert names its host's key."""
         self.code = code
-        self.records = Records(code, means.storage, means.clock)
+        self.records = Records(code, services.storage, services.clock)
         self.channel: Channel | None = None
         self.guest: Guest | None = None
         self.hosting: Hosting | None = None
         self.is_displaced = False
         """Another tab has taken the seat."""
         self.is_stored_by_newer = False
-        self._means = means
+        self._services = services
         self._terms, self._advertised_by = terms, advertised_by
         self._is_closed = False
-        self._allowances: dict[str, Allowance] = {}
-        derive = partial(means.network.derive, f"room {code}", self._open)
-        self._release = means.network.claim(code, derive, self._on_displaced)
+        self._rate_limits: dict[str, RateLimit] = {}
+        derive = partial(services.network.derive, f"room {code}", self._open)
+        self._release = services.network.claim(code, derive, self._on_displaced)
 
     @classmethod
-    def new(cls, means: Means, terms: Terms) -> "Room":
-        return cls(means, code_from(means.network.new_secret()), terms=terms)
+    def new(cls, services: Services, terms: Terms) -> "Room":
+        return cls(services, code_from(services.network.new_secret()), terms=terms)
 
     @property
     def is_connected(self) -> bool:
-        return bool(self.channel and self.channel.is_connected and not self._means.pool.is_refused)
+        return bool(
+            self.channel and self.channel.is_connected and not self._services.pool.is_refused
+        )
 
     @property
     def is_in_play(self) -> bool:
         guest = self.guest
-        return bool(guest and guest.course and not (guest.is_over or guest.is_closed))
+        return bool(guest and guest.seat_log and not (guest.is_over or guest.is_closed))
 
     def tick(self) -> None:
         if not (self.channel and self.guest) or self._is_closed:
             return
-        party = self.hosting or self.guest
+        role = self.hosting or self.guest
         self.channel.tick()
         if not self.is_connected:
-            party.excuse_silence()
-        party.tick()
+            role.reset_silence()
+        role.tick()
         if self.hosting:
-            self.guest.insist()
+            self.guest.send_news()
 
     def leave(self, *, for_good: bool = False) -> None:
         """A match in play is kept to return to, unless its host leaves for good."""
@@ -83,7 +85,7 @@ class Room:
         if self.channel:
             self.channel.close()
 
-    def allowance(self, key: str) -> Allowance | None:
+    def rate_limit(self, key: str) -> RateLimit | None:
         assert self.guest
         if self.hosting:
             name, rate = key if self.hosting.person(key) else "", GUEST_MESSAGES_A_SECOND
@@ -91,14 +93,14 @@ class Room:
             name, rate = self.guest.host, HOST_MESSAGES_A_SECOND
         else:
             return None
-        if name not in self._allowances:
-            self._allowances[name] = Allowance(rate, self._means.clock)
-        return self._allowances[name]
+        if name not in self._rate_limits:
+            self._rate_limits[name] = RateLimit(rate, self._services.clock)
+        return self._rate_limits[name]
 
-    def receive(self, key: str, message: Message | Foreign) -> None:
-        party = self.hosting or self.guest
-        assert party
-        party.receive(key, message)
+    def receive(self, key: str, message: Message | OtherVersion) -> None:
+        role = self.hosting or self.guest
+        assert role
+        role.receive(key, message)
 
     def on_connected(self) -> None:
         if self.hosting:
@@ -115,18 +117,18 @@ class Room:
             self.is_stored_by_newer = True
             return
         seat = seat or self._new_seat()
-        self.channel = channel = Channel(self._means, topic, topic_key, seat.private_key, self)
+        self.channel = channel = Channel(self._services, topic, topic_key, seat.private_key, self)
         if self._terms:
             table, seat.host = TableRecord(self._terms, [Person(channel.key)]), channel.key
         if not (table and seat.host == channel.key):
-            self.guest = Guest(seat, self.records, channel, self._means.clock, channel.send)
+            self.guest = Guest(seat, self.records, channel, self._services.clock, channel.send)
             return
-        self.guest = Guest(seat, self.records, channel, self._means.clock, self._tell_hosting)
-        self.hosting = Hosting(table, self.records, channel, self._means, self._tell_guest)
+        self.guest = Guest(seat, self.records, channel, self._services.clock, self._tell_hosting)
+        self.hosting = Hosting(table, self.records, channel, self._services, self._tell_guest)
         self.hosting.announce()
 
     def _new_seat(self) -> SeatRecord:
-        new_secret, host = self._means.network.new_secret, self._advertised_by
+        new_secret, host = self._services.network.new_secret, self._advertised_by
         is_public = bool(host or (self._terms and self._terms.public))
         return SeatRecord(new_secret(), new_secret(), host, is_public)
 

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from king.cards import SEATS
-from ui.online.protocol.channel import Allowance, Channel, Means
+from ui.online.protocol.channel import Channel, RateLimit, Services
 from ui.online.protocol.guest import ABSENT_SECONDS
-from ui.online.protocol.messages import VERSION, Advert, Foreign, Message, Terms
+from ui.online.protocol.messages import VERSION, Advert, Message, OtherVersion, Terms
 from ui.online.protocol.room import Room
 
 ADVERT_SECONDS = 5
 FRESH_SECONDS = 7
-KNOCK_SECONDS = 7
+JOIN_SECONDS = 7
 BOTS_AFTER_SECONDS = 60
 ADVERTS_A_SECOND = 20
 """What a phone can check without slowing down."""
@@ -33,19 +33,19 @@ def destination(own: str, seated: Mapping[str, int]) -> str | None:
 
 
 class Search:
-    def __init__(self, means: Means, terms: Terms, room: Room | None = None) -> None:
+    def __init__(self, services: Services, terms: Terms, room: Room | None = None) -> None:
         self.terms = terms
-        self.room = room or Room.new(means, terms)
+        self.room = room or Room.new(services, terms)
         self.has_heard_others = False
-        self._means, self._clock = means, means.clock
+        self._services, self._clock = services, services.clock
         self._channel: Channel | None = None
-        self._allowance = Allowance(ADVERTS_A_SECOND, means.clock)
+        self._rate_limit = RateLimit(ADVERTS_A_SECOND, services.clock)
         self._adverts: dict[str, tuple[Advert, float]] = {}
         self._began = self._moved_at = self._clock.now()
         self._advertised_at: float | None = None
         self._sent = 0
         self._is_closed = False
-        means.network.derive(f"strangers {VERSION} {terms.rules}", self._open)
+        services.network.derive(f"strangers {VERSION} {terms.rules}", self._open)
 
     @property
     def offers_bots(self) -> bool:
@@ -57,11 +57,11 @@ class Search:
             return
         channel.tick()
         if not room.hosting:
-            is_ignored = room.guest.seat is None and now - self._moved_at > KNOCK_SECONDS
+            is_ignored = room.guest.seat is None and now - self._moved_at > JOIN_SECONDS
             is_deserted = room.guest.is_closed or room.guest.silence > ABSENT_SECONDS
             terms = room.guest.lobby.terms if room.guest.lobby else self.terms
             is_as_sought = replace(terms, level=self.terms.level) == self.terms
-            if room.guest.refusal or is_ignored or is_deserted or not is_as_sought:
+            if room.guest.rejection or is_ignored or is_deserted or not is_as_sought:
                 self._move(None)
         elif room.hosting.is_open and room.is_connected and channel.is_connected:
             is_due = self._advertised_at is None or now - self._advertised_at >= ADVERT_SECONDS
@@ -74,10 +74,10 @@ class Search:
         if self._channel:
             self._channel.close()
 
-    def allowance(self, key: str) -> Allowance:
-        return self._allowance
+    def rate_limit(self, key: str) -> RateLimit:
+        return self._rate_limit
 
-    def receive(self, key: str, message: Message | Foreign) -> None:
+    def receive(self, key: str, message: Message | OtherVersion) -> None:
         known = self._adverts.get(key)
         if isinstance(message, Advert) and not (known and message.number <= known[0].number):
             self._adverts[key] = message, self._clock.now()
@@ -88,8 +88,8 @@ class Search:
 
     def _open(self, topic: str, topic_key: str) -> None:
         if not self._is_closed:
-            secret = self._means.network.new_secret()
-            self._channel = Channel(self._means, topic, topic_key, secret, self)
+            secret = self._services.network.new_secret()
+            self._channel = Channel(self._services, topic, topic_key, secret, self)
 
     def _advertise_or_move(self, channel: Channel) -> None:
         now, guest = self._clock.now(), self.room.guest
@@ -110,6 +110,6 @@ class Search:
         self.room.leave()
         self._moved_at, self._advertised_at = self._clock.now(), None
         if advert:
-            self.room = Room(self._means, advert.code, advertised_by=advert.host)
+            self.room = Room(self._services, advert.code, advertised_by=advert.host)
         else:
-            self.room = Room.new(self._means, self.terms)
+            self.room = Room.new(self._services, self.terms)

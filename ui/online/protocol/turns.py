@@ -5,7 +5,7 @@ from collections.abc import Callable
 from king.cards import Seat
 from king.moves import Move
 from ui.core.platform import Clock
-from ui.online.protocol.log import Dealer
+from ui.online.protocol.log import HostLog
 from ui.online.protocol.records import Person, TableRecord
 from ui.worker.thinking import Thinking
 
@@ -25,14 +25,14 @@ class Turns:
         self._bots = bots
         self._on_bots_done = on_bots_done
         self._began = clock.now()
-        self._has_run_out = False
+        self._has_timed_out = False
         secrets = (person.secret for person in record.people)
-        self.dealer = Dealer(record.terms.game, secrets, record.log.split())
+        self.host_log = HostLog(record.terms.game, secrets, record.log.split())
         bots.prepare(record.terms.level)
 
     @property
     def is_over(self) -> bool:
-        return self.dealer.match.turn is None
+        return self.host_log.match.turn is None
 
     @property
     def awaited(self) -> Person | None:
@@ -49,7 +49,7 @@ class Turns:
 
     def play(self, seat: Seat, move: Move) -> None:
         """Raises IllegalMove."""
-        self.dealer.play(move, seat)
+        self.host_log.play(move, seat)
         self._people[seat].timeouts, self._people[seat].away = 0, False
         self._begin_turn()
 
@@ -63,7 +63,7 @@ class Turns:
             return False
         if self.seconds_left == 0:
             person.timeouts += 1
-            person.away, self._has_run_out = person.timeouts >= TIMEOUTS_IN_A_ROW, True
+            person.away, self._has_timed_out = person.timeouts >= TIMEOUTS_IN_A_ROW, True
         elif self._terms.timed:
             return False
         elif min(silence_of(person), self._clock.now() - self._began) > UNHEARD_SECONDS:
@@ -75,7 +75,7 @@ class Turns:
     def prompt_bot(self) -> None:
         """A light bot answers at once, so a run of their moves is made before this returns."""
         self._bots.cancel()
-        match = self.dealer.match
+        match = self.host_log.match
         if match.turn is not None and self._is_bots_turn:
             # The move's number is the bot's seed, since it tells nothing of the deal.
             view = match.view(match.turn)
@@ -86,8 +86,8 @@ class Turns:
 
     @property
     def _mover(self) -> Person | None:
-        turn = self.dealer.match.turn
-        if turn is None or turn >= len(self._people) or self._has_run_out:
+        turn = self.host_log.match.turn
+        if turn is None or turn >= len(self._people) or self._has_timed_out:
             return None
         return None if self._people[turn].away else self._people[turn]
 
@@ -97,12 +97,12 @@ class Turns:
         return not (self.is_over or self._mover or all(person.away for person in self._people))
 
     def _begin_turn(self) -> None:
-        self._has_run_out = False
+        self._has_timed_out = False
         self.restart_timer()
         self.prompt_bot()
 
     def _on_bot_move(self, move: Move) -> None:
-        self.dealer.play(move)
+        self.host_log.play(move)
         self._begin_turn()
         if not self._is_bots_turn:
             self._on_bots_done()

@@ -17,20 +17,20 @@ RETRY_SECONDS = (1, 2, 5, 15, 60)
 URGENT_RETRY_SECONDS = 5
 
 
-class Event(NamedTuple):
+class RelayEvent(NamedTuple):
     id: str
     author: str
     content: str
     text: str
 
 
-class Forged(Exception):
+class BadSignature(Exception):
     """An event has a bad signature, which no honest relay passes on."""
 
 
 class Listener(Protocol):
-    def on_event(self, event: Event) -> None:
-        """Raises Forged."""
+    def on_event(self, event: RelayEvent) -> None:
+        """Raises BadSignature."""
 
     def on_subscribed(self) -> None: ...
 
@@ -155,8 +155,10 @@ class Relay:
         match fields:
             case {"id": str(id), "pubkey": str(author), "content": str(content)}:
                 try:
-                    self._listeners[topic].on_event(Event(id, author, content, json.dumps(fields)))
-                except Forged:
+                    self._listeners[topic].on_event(
+                        RelayEvent(id, author, content, json.dumps(fields))
+                    )
+                except BadSignature:
                     self._drop()
 
 
