@@ -12,9 +12,11 @@ Cards = int
 """A set of cards: bit ``i`` stands for ``PACK[i]``."""
 
 SEATS = range(4)
+"""Every tradition has four seats, numbered in order of play; no trait changes that."""
 SUITS = ("S", "H", "D", "C")
 RANKS = tuple("23456789TJQKA")
 PACK = tuple(suit + rank for suit in SUITS for rank in RANKS)
+"""The full pack. A tradition may use only some of it: see ``Game.pack``."""
 HOLDING_SIZE = 13
 
 BIT = {card: 1 << index for index, card in enumerate(PACK)}
@@ -45,6 +47,11 @@ EVERY_CARD = set_of(PACK)
 OF_SUIT = {suit: set_of(suit + rank for rank in RANKS) for suit in SUITS}
 BELOW = {card: OF_SUIT[card[0]] & (BIT[card] - 1) for card in PACK}
 ABOVE = {card: OF_SUIT[card[0]] ^ BELOW[card] ^ BIT[card] for card in PACK}
+
+
+def holding_size(pack: Cards) -> int:
+    """How many cards each player is dealt, and so how many tricks a hand has."""
+    return pack.bit_count() // len(SEATS)
 
 
 def highest(cards: Iterable[Card], suit: Suit | None) -> Card | None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from king.cards import Cards, Seat, checked_seat
+from king.cards import EVERY_CARD, Cards, Seat, checked_seat
 from king.events import Moved
 from king.faults import Fault, quoted
 from king.formats import documents
@@ -46,7 +46,7 @@ class Match:
         first = first_seat_from(seed) if first is None else checked_seat(first)
         given = _checked_deals(game, deals)
         if chooser := of_kind(game.clauses, FirstChooser):
-            first = holder(given[0] if given else deal_from(seed, 0), chooser.card)
+            first = holder(given[0] if given else _drawn(game, seed, 0, 0), chooser.card)
         hand, dealt = _deal(game, first, seed, 0, given)
         return cls(Table(game, first, (), None, hand), seed, dealt, dealt[0])
 
@@ -79,7 +79,7 @@ class Match:
         misdeal = table.hand.terms.clause(Misdeal) if self.table.hand.phase == "pick" else None
         if misdeal and misdeal.voids(deal):
             table = referee.voided(self.table, move, misdeal.rule)
-            deal = deal_from(self.seed, table.hand.number, table.hand.misdeals)
+            deal = _drawn(table.game, self.seed, table.hand.number, table.hand.misdeals)
         elif referee.awaits_deal(table):
             hand, deals = _deal(table.game, table.first, self.seed, len(table.rows), deals)
             table = table._replace(previous=table.hand, hand=hand)
@@ -103,7 +103,7 @@ class Match:
 def deal_of(match: Match, hand: Hand) -> Deal:
     """The cards that one of the match's hands is played with."""
     if hand.misdeals:
-        return deal_from(match.seed, hand.number, hand.misdeals)
+        return _drawn(match.table.game, match.seed, hand.number, hand.misdeals)
     return match.deals[hand.number]
 
 
@@ -173,7 +173,7 @@ def _checked_deals(game: Game, texts: object) -> tuple[Deal, ...]:
     deals = []
     for number, text in enumerate(texts, 1):
         try:
-            deals.append(parse_deal(text))
+            deals.append(parse_deal(text, game.pack))
         except ValueError as error:
             raise Fault("deal {number}: {cause}", number=number, cause=error) from None
     return tuple(deals)
@@ -186,17 +186,23 @@ def _deal(
     contract = game.schedule[number]
     redeal = contract.clause(Redeal) if contract else None
     redeals = 0
-    while redeal and _calls_for(redeal, deal_from(seed, number, redeals)):
+    while redeal and _calls_for(redeal, _drawn(game, seed, number, redeals)):
         redeals += 1
     if number == len(deals):
-        deals += (deal_from(seed, number, redeals),)
-    elif redeals and deals[number] != deal_from(seed, number, redeals):
+        deals += (_drawn(game, seed, number, redeals),)
+    elif redeals and deals[number] != _drawn(game, seed, number, redeals):
         # A record lists dealt and given deals alike; only the seed's own came by redealing.
         redeals = 0
     opener = None
     if opening := contract.clause(Opening) if contract else None:
         opener = holder(deals[number], opening.card)
     return referee.new_hand(game, first, number, opener, redeals), deals
+
+
+def _drawn(game: Game, seed: int, number: int, redeals: int) -> Deal:
+    if game.pack == EVERY_CARD:
+        return deal_from(seed, number, redeals)
+    return deal_from(seed, number, redeals, game.pack)
 
 
 def _calls_for(redeal: Redeal, deal: Deal) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from king import moves
 from king.cards import SEATS, Seat
 from king.moves import PASS, Move
-from king.play import auction, domino, referee
+from king.play import auction, referee
 from king.play.game import Game
 from king.play.table import Hand, Row, Table
 from king.rules.clauses import Sale
@@ -105,10 +105,8 @@ def chosen(table: Table, entry: Entry) -> Table:
 
 
 def points(hand: Hand, counts: tuple[int, ...]) -> tuple[int, ...]:
-    """What the counts are worth before any sale. Domino has no gain until one player is out."""
-    if hand.terms.is_domino and counts.count(0) == 1:
-        return domino.scores(hand.terms, counts)
-    return tuple(count * hand.terms.unit_points for count in counts)
+    """What the counts are worth before any sale."""
+    return hand.terms.scores(counts)
 
 
 def scored(table: Table, entry: Entry) -> Table:

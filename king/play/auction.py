@@ -2,13 +2,13 @@
 
 from king import moves
 from king.cards import Cards, added, seat_after
-from king.moves import PASS, PRICES, Move
+from king.moves import PASS, Move
 from king.play.refusals import Refusal
 from king.play.table import Hand, Table
 
 
 def offered(table: Table, holding: Cards) -> tuple[Move, ...]:
-    return (PASS, *map(moves.bid, PRICES))
+    return (PASS, *map(moves.bid, table.game.prices))
 
 
 def refusal(table: Table, holding: Cards, move: Move) -> Refusal | None:
@@ -32,4 +32,5 @@ def settled(hand: Hand) -> tuple[int, ...]:
     """The hand's points once any price has moved from the buyer to the dealer."""
     if hand.buyer is None:
         return hand.points
-    return added(added(hand.points, hand.buyer, -hand.price), hand.dealer, hand.price)
+    paid = hand.price * hand.terms.price_points
+    return added(added(hand.points, hand.buyer, -paid), hand.dealer, paid)

@@ -1,20 +1,19 @@
 """Deals: their text form, and how they come from a seed."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 
 from king.cards import (
     BIT,
-    HOLDING_SIZE,
+    EVERY_CARD,
     OF_SUIT,
-    PACK,
-    RANKS,
     SEATS,
     SUITS,
     Card,
     Cards,
     Seat,
     cards_in,
+    holding_size,
     set_of,
 )
 from king.faults import Fault, quoted
@@ -22,18 +21,23 @@ from king.faults import Fault, quoted
 Deal = tuple[Cards, ...]
 
 
-def deal_from(seed: int, hand: int, redeals: int = 0) -> Deal:
+def deal_from(seed: int, hand: int, redeals: int = 0, pack: Cards = EVERY_CARD) -> Deal:
     """Read a SHA-256 digest as one number, and draw the pack card by card with its digits.
 
     There are 2**225.6 orders of the pack, so 256 bits leave no bias that matters.
     """
     number = int.from_bytes(sha256(f"king:{seed}:{hand}:{redeals}".encode()).digest())
-    pack = list(PACK)
+    undrawn, size = _in_order(pack).copy(), holding_size(pack)
     holdings = [0 for _ in SEATS]
-    for drawn in range(len(PACK)):
-        number, position = divmod(number, len(pack))
-        holdings[drawn // HOLDING_SIZE] |= BIT[pack.pop(position)]
+    for drawn in range(len(undrawn)):
+        number, position = divmod(number, len(undrawn))
+        holdings[drawn // size] |= undrawn.pop(position)
     return tuple(holdings)
+
+
+@cache
+def _in_order(pack: Cards) -> list[Cards]:
+    return [BIT[card] for card in cards_in(pack)]
 
 
 def holder(deal: Deal, card: Card) -> Seat:
@@ -54,13 +58,13 @@ def _ranks(cards: Cards) -> str:
     return "".join(card[1] for card in reversed(cards_in(cards)))
 
 
-def parse_deal(text: object) -> Deal:
+def parse_deal(text: object, pack: Cards = EVERY_CARD) -> Deal:
     if not isinstance(text, str) or len(parts := text.upper().split()) != len(SEATS):
         raise Fault("a deal is four holdings with spaces between, not {found}", found=quoted(text))
     holdings = []
     seen = set()
     for seat, part in enumerate(parts):
-        cards = _parse_holding(seat, part)
+        cards = _parse_holding(seat, part, pack)
         for card in cards:
             if card in seen:
                 raise Fault("{card} is dealt twice", card=card)
@@ -69,16 +73,18 @@ def parse_deal(text: object) -> Deal:
     return tuple(holdings)
 
 
-def _parse_holding(seat: Seat, text: str) -> list[str]:
+def _parse_holding(seat: Seat, text: str, pack: Cards) -> list[str]:
     suits = text.split(".")
     if len(suits) != len(SUITS):
         raise Fault("a holding is spades.hearts.diamonds.clubs, not {found}", found=quoted(text))
     cards = [suit + rank for suit, ranks in zip(SUITS, suits, strict=True) for rank in ranks]
     for card in cards:
-        if card[1] not in RANKS:
+        if not BIT.get(card, 0) & pack:
             raise Fault(
                 "seat {seat} has the unknown rank {found}", seat=seat, found=quoted(card[1])
             )
-    if len(cards) != HOLDING_SIZE:
-        raise Fault("seat {seat} needs 13 cards, not {count}", seat=seat, count=len(cards))
+    if len(cards) != (size := holding_size(pack)):
+        raise Fault(
+            "seat {seat} needs {size} cards, not {count}", seat=seat, size=size, count=len(cards)
+        )
     return cards

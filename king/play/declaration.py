@@ -2,7 +2,7 @@
 
 from king import moves
 from king.cards import SUITS, Cards, seat_after
-from king.moves import PRICES, Move
+from king.moves import Move
 from king.play.refusals import Refusal
 from king.play.table import Hand, Table
 from king.rules.clauses import Sale
@@ -13,7 +13,7 @@ def _may_sell(hand: Hand) -> bool:
 
 
 def offered(table: Table, holding: Cards) -> tuple[Move, ...]:
-    prices = PRICES if _may_sell(table.hand) else ()
+    prices = table.game.prices if _may_sell(table.hand) else ()
     return (*map(moves.trump, SUITS), *map(moves.sell, prices))
 
 

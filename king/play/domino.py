@@ -1,22 +1,10 @@
 """Domino: four rows that grow outward from the sevens."""
 
-from king.cards import (
-    BIT,
-    HOLDING_SIZE,
-    SUITS,
-    Card,
-    Cards,
-    Suit,
-    added,
-    cards_in,
-    seat_after,
-    set_of,
-)
+from king.cards import BIT, SEATS, SUITS, Card, Cards, Suit, added, cards_in, seat_after, set_of
 from king.moves import PASS, Move
 from king.play.refusals import Refusal
 from king.play.table import Hand, Table
 from king.rules.clauses import Opening
-from king.rules.contracts import Contract
 
 ROW = "A23456789TJQK"
 _START = "7"
@@ -60,13 +48,7 @@ def refusal(table: Table, holding: Cards, move: Move) -> Refusal | None:
 
 def after(table: Table, hand: Hand, move: Move) -> Hand:
     played = added(hand.played, hand.turn, BIT.get(move, 0))
-    if played[hand.turn].bit_count() < HOLDING_SIZE:
+    if played[hand.turn].bit_count() < hand.terms.holding_size:
         return hand._replace(played=played, turn=seat_after(hand.turn))
-    left = tuple(HOLDING_SIZE - cards.bit_count() for cards in played)
-    return hand._replace(played=played, phase="over", points=scores(hand.terms, left))
-
-
-def scores(contract: Contract, cards_left: tuple[int, ...]) -> tuple[int, ...]:
-    """The player who is out gains what the others lose."""
-    losses = tuple(count * contract.card_points for count in cards_left)
-    return added(losses, cards_left.index(0), -sum(losses))
+    hand = hand._replace(played=played, phase="over")
+    return hand._replace(points=hand.terms.scores(tuple(map(hand.cards_left, SEATS))))

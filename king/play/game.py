@@ -1,15 +1,16 @@
 """A game: a tradition with a value for each of its options."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
-from king.cards import SEATS
+from king.cards import SEATS, Cards, holding_size
 from king.faults import Fault, not_among, quoted
 from king.rules.clauses import Clause, OptionValue, in_force
 from king.rules.contracts import Contract
-from king.rules.tradition import Tradition
+from king.rules.options import HANDS
+from king.rules.tradition import Quota, Tradition
 from king.traditions import TRADITIONS
 
 
@@ -37,12 +38,25 @@ class Game:
         return TRADITIONS[self.rules]
 
     @property
+    def pack(self) -> Cards:
+        return self.tradition.pack
+
+    @property
+    def holding_size(self) -> int:
+        return holding_size(self.pack)
+
+    @property
+    def prices(self) -> range:
+        """What may be asked or bid in a sale. ``Contract.price_points`` gives a unit's worth."""
+        return range(1, self.holding_size + 1)
+
+    @property
     def options(self) -> dict[str, OptionValue]:
         return dict(self.settings)
 
     @cached_property
     def contracts(self) -> Mapping[str, Contract]:
-        return {contract.id: contract.under(self.options) for contract in self.tradition.contracts}
+        return {each.id: each.under(self.options, self.pack) for each in self.tradition.contracts}
 
     @cached_property
     def clauses(self) -> tuple[Clause, ...]:
@@ -51,6 +65,13 @@ class Game:
     @cached_property
     def schedule(self) -> tuple[Contract | None, ...]:
         """The contract of each hand, or None where a player picks it."""
-        if quota := self.tradition.quota:
-            return (None,) * (len(SEATS) * (quota.penalties + quota.trumps))
-        return tuple(self.contracts[id] for id in cast("tuple[str, ...]", self.options["hands"]))
+        if self.tradition.players_pick:
+            return (None,) * (len(SEATS) * (self.quota.penalties + self.quota.trumps))
+        ids = cast("Iterable[str]", self.options.get(HANDS, self.contracts))
+        return tuple(self.contracts[id] for id in ids)
+
+    @property
+    def quota(self) -> Quota:
+        """The limits on picks, in a game whose players pick."""
+        assert self.tradition.quota, f"{self.rules} declares no quota"
+        return self.tradition.quota

@@ -11,7 +11,6 @@ from king.play.table import Hand, Table
 from king.rules.clauses import of_kind
 from king.rules.contracts import Contract
 from king.rules.house_rules import PenaltiesFirst
-from king.rules.tradition import Quota
 
 
 class PicksLeft(NamedTuple):
@@ -19,27 +18,21 @@ class PicksLeft(NamedTuple):
     trumps: int
 
 
-def _quota(table: Table) -> Quota:
-    quota = table.game.tradition.quota
-    assert quota is not None
-    return quota
-
-
 def _picked(table: Table) -> list[tuple[Seat, Contract]]:
     picked = [(row.dealer, table.game.contracts[row.contract]) for row in table.rows]
-    if table.hand.phase == "tricks":
+    if table.hand.is_playing:
         picked.append((table.hand.dealer, table.hand.terms))
     return picked
 
 
 def picks_left(table: Table, seat: Seat) -> PicksLeft:
     own = [contract.has_trumps for chooser, contract in _picked(table) if chooser == seat]
-    quota = _quota(table)
+    quota = table.game.quota
     return PicksLeft(quota.penalties - own.count(False), quota.trumps - own.count(True))
 
 
 def repeats_left(table: Table, penalty: str) -> int:
-    return _quota(table).repeats - sum(contract.id == penalty for _, contract in _picked(table))
+    return table.game.quota.repeats - sum(contract.id == penalty for _, contract in _picked(table))
 
 
 def trump_contract(game: Game) -> Contract:
@@ -73,7 +66,10 @@ def refusal(table: Table, holding: Cards, move: Move) -> Refusal | None:
 
 def after(table: Table, hand: Hand, move: Move) -> Hand:
     verb, argument = moves.parts(move)
-    hand = hand._replace(phase="tricks", turn=hand.leader)
     if verb == "choose":
-        return hand._replace(contract=table.game.contracts[argument])
-    return hand._replace(contract=trump_contract(table.game), trump=argument)
+        contract, trump = table.game.contracts[argument], None
+    else:
+        contract, trump = trump_contract(table.game), argument
+    return hand._replace(
+        phase=contract.play_phase, turn=hand.leader, contract=contract, trump=trump
+    )

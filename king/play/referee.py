@@ -6,7 +6,7 @@ from typing import Protocol
 from king import moves
 from king.cards import BIT, SUITS, Cards, Seat, seat_after
 from king.events import Dealt, Moved, Scored, Voided
-from king.moves import PASS, PRICES, Move
+from king.moves import PASS, Move
 from king.play import auction, declaration, domino, picks, tricks
 from king.play.game import Game
 from king.play.refusals import Refusal
@@ -44,9 +44,9 @@ def new_hand(
     elif contract.has_trumps:
         phase, turn = "declare", dealer
     else:
-        phase, turn = "domino" if contract.is_domino else "tricks", leader
+        phase, turn = contract.play_phase, leader
     dealt = Dealt(number, dealer, turn, redeals)
-    return Hand(number, dealer, leader, turn, phase, contract, (dealt,))
+    return Hand(number, dealer, leader, turn, phase, contract, (dealt,), pack=game.pack)
 
 
 def legal_moves(table: Table, holding: Cards) -> tuple[Move, ...]:
@@ -68,7 +68,8 @@ def refusal(table: Table, seat: Seat | None, holding: Cards, move: Move) -> Refu
 
 @lru_cache(maxsize=8)
 def _spoken_moves(game: Game) -> frozenset[Move]:
-    priced = (*map(moves.sell, PRICES), *map(moves.bid, PRICES))
+    """Every move of the game that is not a card."""
+    priced = (*map(moves.sell, game.prices), *map(moves.bid, game.prices))
     return frozenset((PASS, *map(moves.trump, SUITS), *priced, *picks.menu(game)))
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from king.cards import HOLDING_SIZE, SEATS, Card, Cards, Seat, Suit
+from king.cards import EVERY_CARD, SEATS, Card, Cards, Seat, Suit, holding_size
 from king.events import Event
 from king.play.game import Game
 from king.rules.contracts import Contract
@@ -35,6 +35,12 @@ class Hand(NamedTuple):
     """So far. A sale's price, and Domino's points, come in when the hand ends."""
     misdeals: int = 0
     """How many deals were voided before the one in play."""
+    pack: Cards = EVERY_CARD
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether cards are being played: the contract is settled and the hand is not over."""
+        return self.contract is not None and self.phase == self.contract.play_phase
 
     @property
     def terms(self) -> Contract:
@@ -48,11 +54,16 @@ class Hand(NamedTuple):
         return sum(self.played)
 
     @property
+    def unplayed(self) -> Cards:
+        """Every card that somebody still holds."""
+        return self.pack ^ self.gone
+
+    @property
     def tricks(self) -> tuple[int, ...]:
         return tuple(cards.bit_count() // len(SEATS) for cards in self.taken)
 
     def cards_left(self, seat: Seat) -> int:
-        return HOLDING_SIZE - self.played[seat].bit_count()
+        return holding_size(self.pack) - self.played[seat].bit_count()
 
 
 class Row(NamedTuple):

@@ -2,7 +2,6 @@
 
 from king.cards import (
     BIT,
-    EVERY_CARD,
     OF_SUIT,
     SEATS,
     Card,
@@ -62,7 +61,7 @@ def _collected(hand: Hand) -> Hand:
     contract, cards, gone = hand.terms, set_of(hand.trick), hand.gone
     taker = seat_after(hand.leader, hand.trick.index(winning_card(hand.trick, hand.trump)))
     points = contract.points(gone.bit_count() // len(SEATS) - 1, cards)
-    deciding_cards = contract.penalty_cards or EVERY_CARD
+    deciding_cards = contract.deciding_cards
     scores = added(hand.points, taker, points)
     is_over = gone & deciding_cards == deciding_cards or contract.makes_king(scores[hand.dealer])
     return hand._replace(

@@ -31,8 +31,12 @@ def of_kind(clauses: Iterable[Clause], kind: type[C]) -> C | None:
     return next((clause for clause in clauses if isinstance(clause, kind)), None)
 
 
+@dataclass(frozen=True)
 class Sale(Clause):
     """The dealer may sell the naming of trumps."""
+
+    price_points: int = 1
+    """What each unit of the price is worth."""
 
 
 @dataclass(frozen=True)

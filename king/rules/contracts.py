@@ -1,29 +1,53 @@
 """A contract: what scores in a hand, and the clauses that bind its players."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import ClassVar, Literal
 
-from king.cards import HOLDING_SIZE, Cards, Seat
-from king.rules.clauses import C, Clause, Duty, OptionValue, in_force, of_kind
+from king.cards import EVERY_CARD, RANKS, Cards, Seat, added, holding_size
+from king.rules.clauses import C, Clause, Duty, OptionValue, Sale, in_force, of_kind
 from king.rules.house_rules import MakeKing
 
 
-def each_trick(points: int, *, last: int = HOLDING_SIZE) -> tuple[int, ...]:
-    return (0,) * (HOLDING_SIZE - last) + (points,) * last
+def each_trick(points: int, *, last: int = len(RANKS)) -> tuple[int, ...]:
+    """The worth of each trick with a full pack. A smaller pack drops the first ones."""
+    return (0,) * (len(RANKS) - last) + (points,) * last
 
 
 @dataclass(frozen=True)
 class Contract:
+    """A hand of tricks."""
+
+    play_phase: ClassVar[Literal["tricks", "domino"]] = "tricks"
+    is_domino: ClassVar[bool] = False
+
     id: str
     clauses: tuple[Clause, ...]
     """Duties apply in this order."""
+    name: str = field(default="", kw_only=True)
     penalty_cards: Cards = 0
     card_points: int = 0
-    """For each penalty card taken or, in Domino, for each card left in hand."""
+    """For each penalty card taken."""
     trick_points: tuple[int, ...] = each_trick(0)
     has_trumps: bool = False
-    is_domino: bool = False
+    pack: Cards = EVERY_CARD
+    """Set by ``under``, from the tradition."""
+
+    @property
+    def holding_size(self) -> int:
+        return holding_size(self.pack)
+
+    @cached_property
+    def deciding_cards(self) -> Cards:
+        """The hand ends when the last of these has been taken."""
+        return self.pack if any(self.trick_points) else self.penalty_cards
+
+    @property
+    def price_points(self) -> int:
+        """What each unit of a sale's price is worth."""
+        sale = self.clause(Sale)
+        return sale.price_points if sale else 0
 
     @cached_property
     def duties(self) -> tuple[Duty, ...]:
@@ -41,8 +65,12 @@ class Contract:
 
     @property
     def units(self) -> int:
-        """How many cards or tricks score or, in Domino, how many one player can be left with."""
-        return HOLDING_SIZE if self.is_domino else self.total // self.unit_points
+        """How many cards or tricks score: the most that one player can count."""
+        return self.total // self.unit_points
+
+    def scores(self, counts: tuple[int, ...]) -> tuple[int, ...]:
+        """What each seat's count of units is worth, before any sale."""
+        return tuple(count * self.unit_points for count in counts)
 
     @cached_property
     def king_points(self) -> int | None:
@@ -72,6 +100,28 @@ class Contract:
         penalties = (cards & self.penalty_cards).bit_count()
         return self.trick_points[trick_number] + penalties * self.card_points
 
-    def under(self, options: Mapping[str, OptionValue]) -> "Contract":
-        """The contract with only the clauses that these options put in force."""
-        return replace(self, clauses=in_force(self.clauses, options))
+    def under(self, options: Mapping[str, OptionValue], pack: Cards = EVERY_CARD) -> "Contract":
+        """The contract as played with this pack, and with the clauses that the options select."""
+        return replace(
+            self,
+            clauses=in_force(self.clauses, options),
+            pack=pack,
+            penalty_cards=self.penalty_cards & pack,
+            trick_points=self.trick_points[-holding_size(pack) :],
+        )
+
+
+class Domino(Contract):
+    """A hand without tricks. Its units are the cards left in hand, each worth ``card_points``."""
+
+    play_phase = "domino"
+    is_domino = True
+
+    @property
+    def units(self) -> int:
+        return self.holding_size
+
+    def scores(self, counts: tuple[int, ...]) -> tuple[int, ...]:
+        """Once one player is out, that player gains what the others lose."""
+        losses = super().scores(counts)
+        return added(losses, counts.index(0), -sum(losses)) if counts.count(0) == 1 else losses

@@ -1,10 +1,13 @@
 """The options that a tradition offers, and the checking of their values."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from king.faults import Fault, not_among, quoted
 from king.rules.clauses import OptionValue
+from king.rules.wording import N_
+
+HANDS = "hands"
 
 
 class Choice(NamedTuple):
@@ -13,6 +16,10 @@ class Choice(NamedTuple):
     name: str
     default: bool | int | str
     values: tuple[bool | int | str, ...] = (False, True)
+    title: str = ""
+    effect: str = ""
+    value_names: tuple[str, ...] = ()
+    """One for each value, where the values are text."""
 
     def checked(self, value: object) -> OptionValue:
         for known in self.values:
@@ -32,6 +39,8 @@ class Selection(NamedTuple):
 
     name: str
     default: tuple[str, ...]
+    title: str = ""
+    effect: str = ""
 
     def checked(self, value: object) -> OptionValue:
         if isinstance(value, str) or not isinstance(value, Sequence) or not value:
@@ -52,6 +61,12 @@ class Selection(NamedTuple):
 
 
 Option = Choice | Selection
+
+
+def hands_option(contracts: Iterable[str]) -> Selection:
+    """Lets the players leave out some hands of a fixed order."""
+    effect = N_("Leave some out for a shorter match.")
+    return Selection(HANDS, tuple(contracts), N_("Hands to play"), effect)
 
 
 def text_of(value: OptionValue) -> str:

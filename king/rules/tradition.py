@@ -1,7 +1,8 @@
-"""The values that make one way of playing King."""
+"""The values that make one way of playing King. docs/adding-a-tradition.md goes through them."""
 
 from typing import NamedTuple
 
+from king.cards import EVERY_CARD, Cards
 from king.rules.clauses import Clause
 from king.rules.contracts import Contract
 from king.rules.options import Option
@@ -16,8 +17,23 @@ class Quota(NamedTuple):
     """How often the table may play each penalty."""
 
 
+class UpOrDown(NamedTuple):
+    """A result that is reported beside the places: each player ends up or down."""
+
+    line: int
+    """The lowest total that is up."""
+    trick_points: int
+    """A player who is down is told how many tricks of this worth they lack."""
+
+    def tricks_short(self, total: int) -> int:
+        return max(0, -((total - self.line) // self.trick_points))
+
+
 class Tradition(NamedTuple):
     name: str
+    """Its id in links, records and ``Match.new``."""
+    title: str
+    summary: str
     family: str
     """Traditions of one family share the player's choice of options."""
     language: str
@@ -26,9 +42,13 @@ class Tradition(NamedTuple):
     options: tuple[Option, ...]
     leader_offset: int
     """Seats from the dealer, or chooser, to the first leader."""
+    pack: Cards = EVERY_CARD
+    clockwise: bool = False
+    """Whether the next seat in order of play is on the left."""
+    players_pick: bool = False
+    """Whether the players take turns to pick a contract. If not, the contracts come in order."""
     quota: Quota | None = None
-    """With a quota the players pick contracts; without, the ``hands`` option lists them."""
+    """The limits on those picks."""
     clauses: tuple[Clause, ...] = ()
     """Those that belong to no one contract."""
-    up_from: int | None = None
-    """Where players end up or down: the lowest total that is up."""
+    up_or_down: UpOrDown | None = None

@@ -2,73 +2,136 @@
 
 from king.cards import BIT, OF_SUIT, of_ranks
 from king.rules.clauses import Discard, Follow, LeadBar, Opening, Redeal, Sale, Trump
-from king.rules.contracts import Contract, each_trick
-from king.rules.options import Choice, Selection
+from king.rules.contracts import Contract, Domino, each_trick
+from king.rules.options import Choice, hands_option
 from king.rules.tradition import Tradition
+from king.rules.wording import N_
 
 _BAR_PENALTY_LEAD = ("bar_penalty_lead", True)
 _FORCE_DISCARD = ("force_discard", True)
 
-_DECLARATION = (
-    Sale(when=("auction", True)),
-    Follow(),
-    LeadBar(when=("bar_trump_lead", True)),
-    Trump(when=("force_trump", True)),
-)
+
+def _declaration(number: int, name: str) -> Contract:
+    clauses = (
+        Sale(when=("auction", True)),
+        Follow(),
+        LeadBar(when=("bar_trump_lead", True)),
+        Trump(when=("force_trump", True)),
+    )
+    return Contract(
+        f"declaration_{number}", clauses, name=name, trick_points=each_trick(1), has_trumps=True
+    )
+
 
 _CONTRACTS = (
-    Contract("no_kings_jacks", (Follow(),), penalty_cards=of_ranks("KJ"), card_points=-2),
-    Contract("no_queens", (Follow(),), penalty_cards=of_ranks("Q"), card_points=-3),
+    Contract(
+        "no_kings_jacks",
+        (Follow(),),
+        name=N_("Kings and jacks"),
+        penalty_cards=of_ranks("KJ"),
+        card_points=-2,
+    ),
+    Contract(
+        "no_queens", (Follow(),), name=N_("Queens"), penalty_cards=of_ranks("Q"), card_points=-3
+    ),
     Contract(
         "eight_of_diamonds",
         (Follow(), LeadBar("D", when=_BAR_PENALTY_LEAD), Discard(BIT["D8"], when=_FORCE_DISCARD)),
+        name=N_("Eight of diamonds"),
         penalty_cards=BIT["D8"],
         card_points=-8,
     ),
     Contract(
         "king_of_hearts",
         (Follow(), LeadBar("H", when=_BAR_PENALTY_LEAD), Discard(BIT["HK"], when=_FORCE_DISCARD)),
+        name=N_("King of hearts"),
         penalty_cards=BIT["HK"],
         card_points=-8,
     ),
     Contract(
         "no_hearts",
         (Follow(), LeadBar("H", when=_BAR_PENALTY_LEAD)),
+        name=N_("Hearts"),
         penalty_cards=OF_SUIT["H"],
         card_points=-1,
     ),
-    Contract("last_two", (Follow(),), trick_points=each_trick(-4, last=2)),
-    Contract("no_tricks", (Follow(),), trick_points=each_trick(-1)),
-    Contract(
+    Contract("last_two", (Follow(),), name=N_("Last two"), trick_points=each_trick(-4, last=2)),
+    Contract("no_tricks", (Follow(),), name=N_("Fewest tricks"), trick_points=each_trick(-1)),
+    Domino(
         "domino",
         (
             Opening("D7", when=("domino_seven_of_diamonds", True)),
             Redeal(of_ranks("AK"), 4, when=("domino_redeal", True)),
         ),
+        name=N_("Domino"),
         card_points=-1,
-        is_domino=True,
     ),
-    Contract("declaration_1", _DECLARATION, trick_points=each_trick(1), has_trumps=True),
-    Contract("declaration_2", _DECLARATION, trick_points=each_trick(1), has_trumps=True),
-    Contract("declaration_3", _DECLARATION, trick_points=each_trick(1), has_trumps=True),
-    Contract("declaration_4", _DECLARATION, trick_points=each_trick(1), has_trumps=True),
-    Contract("most_tricks", (Follow(),), trick_points=each_trick(2)),
+    _declaration(1, N_("Declaration I")),
+    _declaration(2, N_("Declaration II")),
+    _declaration(3, N_("Declaration III")),
+    _declaration(4, N_("Declaration IV")),
+    Contract("most_tricks", (Follow(),), name=N_("Most tricks"), trick_points=each_trick(2)),
+)
+
+_OPTIONS = (
+    hands_option(contract.id for contract in _CONTRACTS),
+    Choice(
+        "auction",
+        True,
+        title=N_("Sales"),
+        effect=N_("The dealer may sell the right to name trumps."),
+    ),
+    Choice(
+        "force_discard",
+        True,
+        title=N_("Forced discard"),
+        effect=N_(
+            "If you cannot follow suit, you must throw the king of hearts or the eight of "
+            "diamonds in the hand named after it."
+        ),
+    ),
+    Choice(
+        "bar_penalty_lead",
+        True,
+        title=N_("Penalty suit barred"),
+        effect=N_(
+            "Hearts may not be led until broken in Hearts and King of hearts, nor diamonds in "
+            "Eight of diamonds."
+        ),
+    ),
+    Choice(
+        "force_trump",
+        False,
+        title=N_("Must trump"),
+        effect=N_("If you cannot follow suit, you must play a trump if you have one."),
+    ),
+    Choice(
+        "bar_trump_lead",
+        False,
+        title=N_("Trump lead barred"),
+        effect=N_("Trumps may not be led until broken."),
+    ),
+    Choice(
+        "domino_seven_of_diamonds",
+        False,
+        title=N_("Seven of diamonds opens"),
+        effect=N_("Whoever holds the seven of diamonds starts Domino with it."),
+    ),
+    Choice(
+        "domino_redeal",
+        False,
+        title=N_("Domino redeal"),
+        effect=N_("Domino is dealt again while anyone holds four or more aces and kings."),
+    ),
 )
 
 ITALIAN = Tradition(
     name="italian",
+    title=N_("Italian King"),
+    summary=N_("Penalties first, then Domino and trumps for sale."),
     family="italian",
     language="it",
     contracts=_CONTRACTS,
-    options=(
-        Selection("hands", tuple(contract.id for contract in _CONTRACTS)),
-        Choice("auction", True),
-        Choice("force_discard", True),
-        Choice("bar_penalty_lead", True),
-        Choice("force_trump", False),
-        Choice("bar_trump_lead", False),
-        Choice("domino_seven_of_diamonds", False),
-        Choice("domino_redeal", False),
-    ),
+    options=_OPTIONS,
     leader_offset=1,
 )

@@ -12,25 +12,32 @@ from king.rules.house_rules import (
     PenaltiesFirst,
 )
 from king.rules.options import Choice
-from king.rules.tradition import Quota, Tradition
+from king.rules.tradition import Quota, Tradition, UpOrDown
+from king.rules.wording import N_
 
 _HEARTS = OF_SUIT["H"]
 _MEN = of_ranks("KJ")
 _QUEENS = of_ranks("Q")
 _RIFKI = BIT["HK"]
 _MISDEALS = ("misdeals", True)
+_TRUMP_TRICK = 50
 _KING_AT = (10, 11, 12, 13)
 
 _CONTRACTS = (
-    Contract("no_tricks", (Follow(),), trick_points=each_trick(-50)),
+    Contract("no_tricks", (Follow(),), name=N_("No tricks"), trick_points=each_trick(-50)),
     Contract(
         "no_hearts",
         (Follow(), LeadBar("H"), Discard(_HEARTS)),
+        name=N_("No hearts"),
         penalty_cards=_HEARTS,
         card_points=-30,
     ),
     Contract(
-        "no_kings_jacks", (Follow(), Drop(_MEN), Discard(_MEN)), penalty_cards=_MEN, card_points=-60
+        "no_kings_jacks",
+        (Follow(), Drop(_MEN), Discard(_MEN)),
+        name=N_("No kings or jacks"),
+        penalty_cards=_MEN,
+        card_points=-60,
     ),
     Contract(
         "no_queens",
@@ -40,6 +47,7 @@ _CONTRACTS = (
             Discard(_QUEENS),
             OneEach(_QUEENS, rule="queen_each", when=_MISDEALS),
         ),
+        name=N_("No queens"),
         penalty_cards=_QUEENS,
         card_points=-100,
     ),
@@ -53,10 +61,11 @@ _CONTRACTS = (
             Discard(_HEARTS, rule="discard_heart", when=("rifki_force_heart", True)),
             HeldBare(_RIFKI | BIT["HA"], "H", rule="bare_heart", when=_MISDEALS),
         ),
+        name=N_("Rıfkı"),
         penalty_cards=_RIFKI,
         card_points=-320,
     ),
-    Contract("last_two", (Follow(),), trick_points=each_trick(-180, last=2)),
+    Contract("last_two", (Follow(),), name=N_("Last two"), trick_points=each_trick(-180, last=2)),
     Contract(
         "trumps",
         (
@@ -69,32 +78,82 @@ _CONTRACTS = (
             NoneHeld(of_ranks("JQKA"), rule="no_high_card", when=_MISDEALS),
             *(MakeKing(tricks, when=("king_at", tricks)) for tricks in _KING_AT),
         ),
-        trick_points=each_trick(50),
+        name=N_("Trumps"),
+        trick_points=each_trick(_TRUMP_TRICK),
         has_trumps=True,
     ),
 )
 
 _OPTIONS = (
-    Choice("rifki_force_heart", False),
-    Choice("must_beat", "off", ("off", "trumps", "always")),
-    Choice("king_at", 0, (0, *_KING_AT)),
-    Choice("two_of_diamonds_chooses", False),
-    Choice("penalties_first", False),
-    Choice("misdeals", False),
+    Choice(
+        "rifki_force_heart",
+        False,
+        title=N_("Must throw hearts"),
+        effect=N_("In Rıfkı, if you cannot follow suit and lack the king, you must throw a heart."),
+    ),
+    Choice(
+        "must_beat",
+        "off",
+        ("off", "trumps", "always"),
+        title=N_("Must beat"),
+        effect=N_(
+            "In trump hands, when you follow suit you must beat the highest card if you can."
+        ),
+        value_names=(N_("Never"), N_("Trump leads"), N_("Any lead")),
+    ),
+    Choice(
+        "king_at",
+        0,
+        (0, *_KING_AT),
+        title=N_("Tricks to make King"),
+        effect=N_(
+            "A chooser who takes this many tricks in their own trump hand wins the match at once."
+        ),
+    ),
+    Choice(
+        "two_of_diamonds_chooses",
+        False,
+        title=N_("Two of diamonds chooses"),
+        effect=N_("Whoever holds the two of diamonds in the first deal chooses first."),
+    ),
+    Choice(
+        "penalties_first",
+        False,
+        title=N_("Penalties first"),
+        effect=N_("Nobody may choose trumps in the first four hands."),
+    ),
+    Choice(
+        "misdeals",
+        False,
+        title=N_("Misdeals"),
+        effect=N_(
+            "The cards are dealt again, and the same player chooses again, if: in trumps, someone "
+            "has nothing above a ten; in Rıfkı, someone’s only heart is the king or the ace; in No "
+            "queens, everyone has one queen."
+        ),
+    ),
 )
 
 FULL = Tradition(
     name="turkish",
+    title=N_("Turkish King"),
+    summary=N_("Take turns to choose: three penalties and two trumps each."),
     family="turkish",
     language="tr",
     contracts=_CONTRACTS,
     options=_OPTIONS,
     leader_offset=0,
+    players_pick=True,
     quota=Quota(penalties=3, trumps=2, repeats=2),
     clauses=(
         FirstChooser("D2", when=("two_of_diamonds_chooses", True)),
         PenaltiesFirst(hands=4, when=("penalties_first", True)),
     ),
-    up_from=0,
+    up_or_down=UpOrDown(line=0, trick_points=_TRUMP_TRICK),
 )
-QUICK = FULL._replace(name="turkish-quick", quota=Quota(penalties=1, trumps=1, repeats=1))
+QUICK = FULL._replace(
+    name="turkish-quick",
+    title=N_("Quick Turkish King"),
+    summary=N_("The short game: one penalty and one trump each."),
+    quota=Quota(penalties=1, trumps=1, repeats=1),
+)
