@@ -1,7 +1,6 @@
 """Reading King's versioned JSON documents, which may come from anywhere."""
 
 import json
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import accumulate
@@ -16,8 +15,9 @@ MAX_DIGITS = 80
 
 Document = dict[str, Any]
 
-_STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
-_BRACKETS = re.compile(r"[\[\]{}]")
+_DEPTH_STEP = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
+_ALL_BUT_QUOTES_AND_BRACKETS = bytes(range(128)).translate(None, b'"[]{}')
+_CHUNK = 2**16
 _JSON_TYPES = {
     str: "string",
     int: "integer",
@@ -45,11 +45,20 @@ def faults_as_bad_record() -> Iterator[None]:
 
 
 def parse(data: str | bytes, limit: int = MAX_BYTES) -> Document:
+    return _checked_object(parse_value(data, limit))
+
+
+def parse_value(data: object, limit: int = MAX_BYTES) -> object:
+    """Any JSON value, from text or bytes."""
+    if not isinstance(data, str | bytes | bytearray):
+        raise BadRecord(
+            "JSON was expected as text or bytes, not as {type}", type=type(data).__name__
+        )
     if len(data) > limit:
         raise BadRecord("the file is over the limit of {limit} MB", limit=limit // 1_000_000)
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-        document = _load(text.removeprefix("\ufeff"))
+        return _load(text.removeprefix("\ufeff"))
     except UnicodeDecodeError:
         raise BadRecord("the file is not UTF-8 or UTF-16 text") from None
     except json.JSONDecodeError as error:
@@ -58,7 +67,6 @@ def parse(data: str | bytes, limit: int = MAX_BYTES) -> Document:
             line=error.lineno,
             column=error.colno,
         ) from None
-    return _checked_object(document)
 
 
 def _load(text: str) -> object:
@@ -81,11 +89,19 @@ def _checked_object(value: object) -> Document:
 
 
 def _check_depth(text: str) -> None:
-    # Done before parsing: in a browser, the parser's recursion can overflow the stack for good.
-    brackets = _BRACKETS.finditer(_STRINGS.sub("", text))
-    depths = accumulate(1 if bracket[0] in "[{" else -1 for bracket in brackets)
-    if any(depth > MAX_DEPTH for depth in depths):
-        raise BadRecord("the file is nested more than {limit} levels deep", limit=MAX_DEPTH)
+    """Done before parsing: in a browser, the parser's recursion can overflow the stack for good."""
+    # With escaped backslashes and quotes gone, each quote that is left opens or closes a string.
+    unescaped = text.encode("ascii", "ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(None, _ALL_BUT_QUOTES_AND_BRACKETS)
+    depth = quotes = 0
+    # Splitting the whole of a large file could take many times its size in memory.
+    for start in range(0, len(marks), _CHUNK):
+        pieces = marks[start : start + _CHUNK].split(b'"')
+        outside_strings = b"".join(pieces[quotes % 2 :: 2])
+        depths = list(accumulate(map(_DEPTH_STEP.__getitem__, outside_strings), initial=depth))
+        if max(depths) > MAX_DEPTH:
+            raise BadRecord("the file is nested more than {limit} levels deep", limit=MAX_DEPTH)
+        depth, quotes = depths[-1], quotes + len(pieces) - 1
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Document:
@@ -97,19 +113,23 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Document:
     return document
 
 
+def check_type(name: str, value: object, types: tuple[type, ...]) -> None:
+    if type(value) not in types:
+        raise BadRecord(
+            "the field {name} must be of the type {type}, not {found}",
+            name=quoted(name),
+            type="/".join(_JSON_TYPES[kind] for kind in types),
+            found=quoted(value),
+        )
+
+
 def check_fields(value: object, fields: Mapping[str, tuple[type, ...]]) -> Document:
     """The value, if it is an object with exactly these fields, of these types."""
     document = _checked_object(value)
     for name, types in fields.items():
         if name not in document:
             raise BadRecord("the field {name} is missing", name=quoted(name))
-        if type(document[name]) not in types:
-            raise BadRecord(
-                "the field {name} must be of the type {type}, not {found}",
-                name=quoted(name),
-                type="/".join(_JSON_TYPES[kind] for kind in types),
-                found=quoted(document[name]),
-            )
+        check_type(name, document[name], types)
     for name in document:
         if name not in fields:
             raise BadRecord("the field {name} is unknown", name=quoted(name))

@@ -1,6 +1,5 @@
 """The documents that hold a match: the bare record, and the save that wraps one."""
 
-import re
 from types import NoneType
 
 from king.faults import Fault, quoted
@@ -49,9 +48,10 @@ def record_in(document: Document) -> Document:
 
 
 def parse_seed(text: str) -> int:
-    if not re.fullmatch(rf"-?[0-9]{{1,{MAX_DIGITS}}}", text.strip()):
+    digits = text.strip().removeprefix("-")
+    if not (digits.isascii() and digits.isdecimal() and len(digits) <= MAX_DIGITS):
         raise _bad_seed(quoted(text))
-    return int(text)
+    return int(text.strip())
 
 
 def checked_seed(seed: object) -> int:

@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from king import arena
 from king.arena.duplicate import Contest, summary
 from king.arena.players import Named
+from king.cli import arena
 
 QUEENS = ("--rules", "italian", "--option", "hands=no_queens,domino", "--matches", "4")
 

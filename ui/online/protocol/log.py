@@ -18,12 +18,16 @@ from king.play.table import Table
 from king.rules.clauses import Opening
 from king.rules.house_rules import Misdeal
 from king.view import View
-from ui.online.protocol.shapes import require
 
 _DEAL, _VOID = "deal:", "void:"
 _LONGEST_LOG = 3000
 _PART_ENTRIES, _PART_DEALS = 200, 5
 """What fits one event, with room to spare."""
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise ValueError("impossible log")
 
 
 def commitment_to(secret: str) -> str:

@@ -2,15 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from typing import get_args
 
 from king.bots import LEVELS
 from king.cards import SEATS
 from king.formats import documents
+from king.formats.shapes import DataclassFormat, require
 from king.formats.typed import NAME
 from king.play.game import Game
-from ui.online.protocol import shapes
 from ui.online.protocol.codes import is_code
-from ui.online.protocol.shapes import require
 
 VERSION = 1
 """Raise it with any change to these messages, to the rules or to the dealing."""
@@ -31,7 +31,7 @@ class Hello:
     commitment: str
     assisted: bool
     have: int
-    """Entries of the log; so also the number of a move."""
+    """How many entries of the log the guest has, which also says what turn a move is for."""
     returning: bool
     ready: bool
     """For a rematch or, among strangers, to start with bots."""
@@ -40,7 +40,7 @@ class Hello:
     """For the host alone: the secret while a match starts, then a move."""
 
     def __post_init__(self) -> None:
-        require(is_hex(self.commitment))
+        require(commitment=is_hex(self.commitment))
         NAME.checked(self.name)
 
 
@@ -53,7 +53,7 @@ class Terms:
     public: bool
 
     def __post_init__(self) -> None:
-        require(self.level in LEVELS and self.game)
+        require(level=self.level in LEVELS, rules=self.game)
 
     @classmethod
     def of(cls, game: Game, level: str, *, timed: bool = True, public: bool = False) -> "Terms":
@@ -73,7 +73,7 @@ class Seated:
     """Empty until it has arrived."""
 
     def __post_init__(self) -> None:
-        require(is_hex(self.key) and (not self.commitment or is_hex(self.commitment)))
+        require(key=is_hex(self.key), commitment=not self.commitment or is_hex(self.commitment))
         NAME.checked(self.name)
 
 
@@ -90,11 +90,12 @@ class Lobby:
     starting: bool
 
     def __post_init__(self) -> None:
-        require(0 < len({each.key for each in self.people}) == len(self.people) <= len(SEATS))
+        keys = {each.key for each in self.people}
+        require(people=0 < len(keys) == len(self.people) <= len(SEATS))
 
     @property
     def is_frozen(self) -> bool:
-        """Whether everyone is bound to a secret, which may therefore be told."""
+        """Whether everyone has committed to a secret, so that the secrets may be sent."""
         return self.starting and all(each.commitment for each in self.people)
 
 
@@ -122,8 +123,9 @@ class Progress:
     """Empty until the match is over."""
 
     def __post_init__(self) -> None:
-        require({*self.late, *self.away, *self.ready, *self.left} <= {*SEATS})
-        require(all(map(is_hex, self.secrets)) and (self.seconds or 0) < 1000)
+        seats = {"late": self.late, "away": self.away, "ready": self.ready, "left": self.left}
+        require(**{name: {*listed} <= {*SEATS} for name, listed in seats.items()})
+        require(secrets=all(map(is_hex, self.secrets)), seconds=(self.seconds or 0) < 1000)
 
 
 @dataclass(frozen=True)
@@ -141,7 +143,9 @@ class Advert:
     seated: int
 
     def __post_init__(self) -> None:
-        require(is_code(self.code) and is_hex(self.host) and 0 < self.seated < len(SEATS))
+        require(
+            code=is_code(self.code), host=is_hex(self.host), seated=0 < self.seated < len(SEATS)
+        )
 
 
 @dataclass(frozen=True)
@@ -153,13 +157,14 @@ class OtherVersion:
 
 
 Message = Hello | Lobby | Progress | Closed | Advert
-_SHAPES: dict[str, type[Message]] = {
-    shape.__name__.lower(): shape for shape in (Hello, Lobby, Progress, Closed, Advert)
+_FORMATS: dict[str, DataclassFormat[Message]] = {
+    shape.__name__.lower(): DataclassFormat(shape.__name__.lower(), VERSION, shape)
+    for shape in get_args(Message)
 }
 
 
 def encode(message: Message) -> str:
-    return shapes.dump(type(message).__name__.lower(), VERSION, message)
+    return documents.dump(_FORMATS[type(message).__name__.lower()].document(message))
 
 
 def decode(text: str) -> Message | OtherVersion | None:
@@ -171,6 +176,6 @@ def decode(text: str) -> Message | OtherVersion | None:
             return None
         if version != VERSION:
             return OtherVersion(version, name == "hello")
-        return shapes.load(_SHAPES[name], document) if name in _SHAPES else None
+        return _FORMATS[name].read(document) if name in _FORMATS else None
     except ValueError:
         return None

@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from king.cards import SEATS
 from king.formats import documents
-from king.formats.documents import NewerRecord
+from king.formats.documents import BadRecord, Document, NewerRecord
+from king.formats.shapes import DataclassFormat, require
 from ui.core.platform import Clock, Storage, StorageError
-from ui.online.protocol import shapes
 from ui.online.protocol.messages import Lobby, Terms, is_hex
 
 PREFIX = "room:"
@@ -34,7 +35,7 @@ class SeatRecord:
     saved_at: int = 0
 
     def __post_init__(self) -> None:
-        shapes.require(is_hex(self.private_key) and (not self.host or is_hex(self.host)))
+        require(private_key=is_hex(self.private_key), host=not self.host or is_hex(self.host))
 
 
 @dataclass
@@ -66,9 +67,26 @@ class TableRecord:
     log: str = ""
     saved_at: int = 0
 
+    def __post_init__(self) -> None:
+        require(people=0 < len(self.people) <= len(SEATS))
+
 
 Record = TypeVar("Record", SeatRecord, TableRecord)
-_FORMATS = {SeatRecord: ("king-seat", ""), TableRecord: ("king-table", ":host")}
+_FORMATS: dict[type, DataclassFormat[Any]] = {
+    SeatRecord: DataclassFormat("king-seat", VERSION, SeatRecord),
+    TableRecord: DataclassFormat("king-table", VERSION, TableRecord),
+}
+_SUFFIXES = {SeatRecord: "", TableRecord: ":host"}
+
+
+def to_document(record: SeatRecord | TableRecord) -> Document:
+    return _FORMATS[type(record)].document(record)
+
+
+def from_document(shape: type[Record], document: Document) -> Record:
+    """Raises BadRecord or NewerRecord."""
+    record: Record = _FORMATS[shape].read(document)
+    return record
 
 
 class Records:
@@ -80,32 +98,26 @@ class Records:
 
     def read(self, shape: type[Record]) -> Record | None:
         """None if it is missing or damaged. Raises NewerRecord."""
-        format, suffix = _FORMATS[shape]
+        text = self._storage.read(self._name + _SUFFIXES[shape]) or ""
         try:
-            document = documents.parse(self._storage.read(self._name + suffix) or "")
-            fields = {
-                name: (type(value),)
-                for name, value in document.items()
-                if name not in ("format", "version")
-            }
-            return shapes.load(shape, documents.Format(format, VERSION, fields).check(document))
+            return from_document(shape, documents.parse(text))
         except NewerRecord:
             raise
-        except ValueError:
+        except BadRecord:
             return None
 
     def write(self, record: SeatRecord | TableRecord) -> None:
-        format, suffix = _FORMATS[type(record)]
         record.saved_at = round(self._clock.now() * 1000)
+        text = documents.dump(to_document(record))
         try:
-            self._storage.write(self._name + suffix, shapes.dump(format, VERSION, record))
+            self._storage.write(self._name + _SUFFIXES[type(record)], text)
         except StorageError:
             self.saving = False
         else:
             self.saving = True
 
     def remove(self) -> None:
-        for _, suffix in _FORMATS.values():
+        for suffix in _SUFFIXES.values():
             self._storage.remove(self._name + suffix)
 
 

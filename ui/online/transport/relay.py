@@ -166,6 +166,6 @@ def _parsed(frame: str) -> object:
     if len(frame) > LONGEST_FRAME:
         return None
     try:
-        return documents.parse(f'{{"frame":{frame}}}')["frame"]
+        return documents.parse_value(frame)
     except ValueError:
         return None
