@@ -2,7 +2,8 @@
 
 python build.py          write the static site to dist/
 python build.py serve    build, serve and open the game
-python build.py test     lint, types, unit and browser tests
+python build.py check    lint and the quick unit tests
+python build.py test     lint, every unit test and the browser tests
 python build.py bench    the figures that the docs quote
 """
 

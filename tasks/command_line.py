@@ -9,6 +9,7 @@ from tasks import DIST, ROOT, toolchain
 from tasks.toolchain import run_module
 
 QUICK_BENCHMARKS = ("start", "page")
+ON_TWO_CORES = ("--numprocesses=2", "--dist=worksteal")
 
 
 def _build(args: argparse.Namespace) -> None:
@@ -35,10 +36,16 @@ def _lint(args: argparse.Namespace) -> None:
     toolchain.run_script("lint-imports")
 
 
-def _test(args: argparse.Namespace) -> None:
-    _prepare_browser_runs(args)
+def _check(args: argparse.Namespace) -> None:
     _lint(args)
-    run_module("pytest", "--numprocesses=2", "--dist=worksteal")
+    run_module("pytest", *ON_TWO_CORES, "--quiet", "-m", "not slow", "tests")
+
+
+def _test(args: argparse.Namespace) -> None:
+    if args.lint:
+        _lint(args)
+    _prepare_browser_runs(args)
+    run_module("pytest", *ON_TWO_CORES)
 
 
 def _bench(args: argparse.Namespace) -> None:
@@ -60,7 +67,10 @@ def _parser() -> argparse.ArgumentParser:
     add_server_arguments(serving)
     serving.set_defaults(run=_serve)
     commands.add_parser("lint", help="style, types and imports").set_defaults(run=_lint)
-    commands.add_parser("test", help="lint, types, unit and browser tests").set_defaults(run=_test)
+    commands.add_parser("check", help="lint and the quick unit tests").set_defaults(run=_check)
+    testing = commands.add_parser("test", help="lint, every unit test and the browser tests")
+    testing.add_argument("--no-lint", dest="lint", action="store_false", help="only the tests")
+    testing.set_defaults(run=_test)
     bench = commands.add_parser("bench", help="print the figures that the docs quote")
     names = sorted(path.stem for path in (ROOT / "benchmarks").glob("[!_]*.py"))
     bench.add_argument("name", nargs="?", choices=names, help="long ones run only by name")
