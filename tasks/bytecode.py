@@ -8,11 +8,12 @@ import marshal
 import sys
 from collections.abc import Iterator, Mapping
 from importlib.machinery import FrozenImporter
-from importlib.util import MAGIC_NUMBER, cache_from_source, resolve_name
+from importlib.util import MAGIC_NUMBER, cache_from_source, resolve_name, source_hash
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PYSCRIPT = Path("node_modules/@pyscript/core/src/stdlib")
+CACHE = Path("node_modules/.cache/king")
 NOT_IN_THE_PAGE = ("king/__main__", "king/site", "king/arena", "king/cli")
 _PYSCRIPT_EXTRAS = ("pyscript.fs", "pyscript.media", "pyscript.web")
 _NEVER_STALE = b"\x01" + bytes(11)
@@ -41,10 +42,18 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """No import stands in an expression, and expressions are most of a tree."""
+    for block in ("body", "handlers", "cases", "orelse", "finalbody"):
+        for statement in getattr(node, block, ()):
+            yield statement
+            yield from _statements(statement)
+
+
 def imports_of(path: str, source: bytes) -> Iterator[tuple[str, list[str]]]:
     """Each module that the file imports, at any depth, with the names that it takes from it."""
     package = path.rpartition("/")[0].replace("/", ".")
-    for node in ast.walk(ast.parse(source)) if path.endswith(".py") else ():
+    for node in _statements(ast.parse(source)) if path.endswith(".py") else ():
         if isinstance(node, ast.Import):
             yield from ((alias.name, []) for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -121,14 +130,29 @@ def pyscript_files() -> dict[str, bytes]:
     return _files_under(PYSCRIPT, "pyscript")
 
 
+def trimmed_library(imported: set[str]) -> bytes:
+    """Most of a build's work, and seldom different from the last time, so it is kept."""
+    whole = Path(next(path for path in sys.path if path.endswith(".zip")))
+    with ZipFile(whole) as archive:
+        roots = imported & {module_name(path) for path in archive.namelist()}
+        inputs = (whole.read_bytes(), Path(__file__).read_bytes(), str(sorted(roots)).encode())
+        kept = CACHE / f"stdlib-{source_hash(b''.join(inputs)).hex()}.zip"
+        if not kept.exists():
+            library = {path: archive.read(path) for path in archive.namelist()}
+            CACHE.mkdir(parents=True, exist_ok=True)
+            # An interrupted build must not leave half a file under that name.
+            partial = kept.with_suffix(".partial")
+            write_archive(partial, _without_source(needed(library, roots)))
+            partial.replace(kept)
+    return kept.read_bytes()
+
+
 def main() -> None:
     site = Path(sys.argv[1])
     ours = page_files()
     write_archive(site / "king.zip", _without_source(ours) | _pyscript_cache())
 
-    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
-        library = {name: archive.read(name) for name in archive.namelist()}
     sources = ours | pyscript_files()
-    roots = {name for file in sources.items() for name in _possible_modules(*file)}
-    roots |= {*sys.modules, *IMPORTED_BY_NAME}
-    write_archive(site / "pyodide/python_stdlib.zip", _without_source(needed(library, roots)))
+    imported = {name for file in sources.items() for name in _possible_modules(*file)}
+    library = trimmed_library(imported | {*sys.modules, *IMPORTED_BY_NAME})
+    (site / "pyodide/python_stdlib.zip").write_bytes(library)
