@@ -27,9 +27,9 @@ class Match:
     table: Table
     seed: int
     deals: tuple[Deal, ...]
-    """The first deal of each hand, given or dealt. One that replaces a misdeal is the seed's."""
+    """The first deal of each hand, given or dealt. After a misdeal the seed deals again."""
     deal: Deal
-    """The one in play."""
+    """The deal in play."""
     moves: tuple[Move, ...] = ()
 
     @classmethod
@@ -191,7 +191,7 @@ def _deal(
     if number == len(deals):
         deals += (_drawn(game, seed, number, redeals),)
     elif redeals and deals[number] != _drawn(game, seed, number, redeals):
-        # A record lists dealt and given deals alike; only the seed's own came by redealing.
+        # This deal was given, not drawn from the seed, so it was never redealt.
         redeals = 0
     opener = None
     if opening := contract.clause(Opening) if contract else None:

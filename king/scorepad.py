@@ -1,4 +1,4 @@
-"""A match played with real cards: what was counted in each hand, and the table that it makes."""
+"""A match played with real cards: the counts entered for each hand, and the score sheet."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,12 +15,12 @@ from king.rules.options import Selection
 
 
 class Entry(NamedTuple):
-    """What the players know of a hand once it is over."""
+    """What is written down for a finished hand."""
 
     choice: Move | None = None
     """The pick or the trump suit, in a hand that has one."""
     counts: tuple[int, ...] = ()
-    """By seat: the cards or tricks that score or, in Domino, the cards left."""
+    """By seat: how many of the contract's units, such as queens or tricks."""
     buyer: Seat | None = None
     price: int = 0
 
@@ -68,14 +68,14 @@ class Pad(NamedTuple):
 
 
 def sheet_options(game: Game) -> list[str]:
-    """The options that change what a sheet can hold. The others only bind the play of cards."""
+    """The options that affect a score sheet. The others only restrict which card is played."""
     tradition = game.tradition
     clauses = [*tradition.clauses, *(c for each in tradition.contracts for c in each.clauses)]
-    named = {c.when[0] for c in clauses if c.when and isinstance(c, _BEAR_ON_A_SHEET)}
+    named = {c.when[0] for c in clauses if c.when and isinstance(c, _SHEET_CLAUSES)}
     return [o.name for o in tradition.options if o.name in named or isinstance(o, Selection)]
 
 
-_BEAR_ON_A_SHEET = (Sale, MakeKing, PenaltiesFirst)
+_SHEET_CLAUSES = (Sale, MakeKing, PenaltiesFirst)
 
 
 def awaits_choice(table: Table) -> bool:
@@ -88,7 +88,7 @@ def choice_refusal(table: Table, move: Move) -> str | None:
 
 
 def chosen(table: Table, entry: Entry) -> Table:
-    """The table after the entry's sale and choice, which are made as moves before the referee."""
+    """The table after the entry's sale and choice, which the referee judges as moves."""
 
     def after(table: Table, move: Move) -> Table:
         if rule := choice_refusal(table, move):
@@ -125,13 +125,7 @@ def _miscount(hand: Hand, counts: tuple[int, ...]) -> str | None:
     contract = hand.terms
     if len(counts) != len(SEATS) or not all(0 <= count <= contract.units for count in counts):
         return "no_such_count"
-    if contract.is_domino:
-        return {0: "nobody_out", 1: None}.get(counts.count(0), "several_out")
-    scores = points(hand, counts)
-    if contract.adds_up(scores, hand.dealer):
-        return None
-    is_past_king = contract.king_points is not None and scores[hand.dealer] > contract.king_points
-    return "past_king" if is_past_king else "wrong_sum"
+    return contract.miscount(counts, hand.dealer)
 
 
 def _dealt(game: Game, first: Seat, rows: tuple[Row, ...]) -> Table:

@@ -9,7 +9,7 @@ from king.cards import SEATS, Cards, holding_size
 from king.faults import Fault, not_among, quoted
 from king.rules.clauses import Clause, OptionValue, in_force
 from king.rules.contracts import Contract
-from king.rules.options import HANDS
+from king.rules.options import HANDS, Option
 from king.rules.tradition import Quota, Tradition
 from king.traditions import TRADITIONS
 
@@ -49,6 +49,9 @@ class Game:
     def prices(self) -> range:
         """What may be asked or bid in a sale. ``Contract.price_points`` gives a unit's worth."""
         return range(1, self.holding_size + 1)
+
+    def option(self, name: str) -> Option:
+        return next(option for option in self.tradition.options if option.name == name)
 
     @property
     def options(self) -> dict[str, OptionValue]:

@@ -1,4 +1,4 @@
-"""Moves a table on: asks the module of the hand's phase, and scores a hand that ends."""
+"""Judges and makes moves through the module of the hand's phase, and scores a hand that ends."""
 
 from functools import lru_cache
 from typing import Protocol
@@ -61,13 +61,13 @@ def refusal(table: Table, seat: Seat | None, holding: Cards, move: Move) -> Refu
         return Refusal("match_over")
     if seat != table.turn:
         return Refusal("out_of_turn")
-    if move not in BIT and move not in _spoken_moves(table.game):
+    if move not in BIT and move not in _calls(table.game):
         return Refusal("unknown_move")
     return _PHASES[table.hand.phase].refusal(table, holding, move)
 
 
 @lru_cache(maxsize=8)
-def _spoken_moves(game: Game) -> frozenset[Move]:
+def _calls(game: Game) -> frozenset[Move]:
     """Every move of the game that is not a card."""
     priced = (*map(moves.sell, game.prices), *map(moves.bid, game.prices))
     return frozenset((PASS, *map(moves.trump, SUITS), *priced, *picks.menu(game)))

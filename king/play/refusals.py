@@ -48,6 +48,8 @@ class IllegalMove(ValueError):
         self.rule = refusal.rule
 
     def __str__(self) -> str:
+        if not isinstance(self.move, str):
+            return f"a move is text such as 'HK' or 'pass', not {quoted(self.move)}"
         instead = " or ".join(cards_in(self.refusal.instead))
         advice = f"; play {instead}" if instead else ""
         return f"{quoted(self.move)} is refused: {REASONS[self.rule]}{advice}"

@@ -29,10 +29,11 @@ class Hand(NamedTuple):
     buyer: Seat | None = None
     trick: tuple[Card, ...] = ()
     broken: Cards = 0
+    """Every card of each suit that has been played on another."""
     played: tuple[Cards, ...] = _ZEROS
     taken: tuple[Cards, ...] = _ZEROS
     points: tuple[int, ...] = _ZEROS
-    """So far. A sale's price, and Domino's points, come in when the hand ends."""
+    """So far. Points that no trick brings, such as a sale's price, come when the hand ends."""
     misdeals: int = 0
     """How many deals were voided before the one in play."""
     pack: Cards = EVERY_CARD
@@ -44,7 +45,7 @@ class Hand(NamedTuple):
 
     @property
     def terms(self) -> Contract:
-        """The contract, once there has to be one."""
+        """The contract, for callers who know that it has been picked."""
         assert self.contract is not None
         return self.contract
 
@@ -107,7 +108,7 @@ class Table(NamedTuple):
 
     @property
     def is_complete(self) -> bool:
-        """Whether the sheet has its last row."""
+        """Whether the match's last hand has been scored."""
         return len(self.rows) == len(self.game.schedule) or self.king is not None
 
     @property

@@ -52,11 +52,16 @@ class Redeal(Clause):
 
     cards: Cards
     count: int
+    text: str = field(kw_only=True)
+    """The rule, for the help."""
+    notice: str = field(kw_only=True)
+    """What the table is told when it has happened."""
 
 
 @dataclass(frozen=True)
 class Duty(Clause):
     rule: str = field(kw_only=True)
+    """The id of the refusal: a key of ``king.play.refusals.REASONS``."""
 
     def demands(self, trick: Trick, trump: Suit | None, broken: Cards) -> Cards:
         """``broken`` holds every card of each suit that has been thrown on another."""

@@ -20,6 +20,8 @@ class Contract:
     """A hand of tricks."""
 
     play_phase: ClassVar[Literal["tricks", "domino"]] = "tricks"
+    has_tricks: ClassVar[bool] = True
+    """If so, the seats share out a fixed number of ``units``."""
     is_domino: ClassVar[bool] = False
 
     id: str
@@ -87,6 +89,14 @@ class Contract:
             return points[chooser] == self.king_points and sum(points) <= self.total
         return sum(points) == self.total
 
+    def miscount(self, counts: tuple[int, ...], chooser: Seat) -> str | None:
+        """Why a hand cannot end with these counts of units, if it cannot."""
+        scores = self.scores(counts)
+        if self.adds_up(scores, chooser):
+            return None
+        is_past_king = self.king_points is not None and scores[chooser] > self.king_points
+        return "past_king" if is_past_king else "wrong_sum"
+
     @property
     def options(self) -> dict[str, OptionValue]:
         """The options that add a clause to this contract."""
@@ -115,6 +125,7 @@ class Domino(Contract):
     """A hand without tricks. Its units are the cards left in hand, each worth ``card_points``."""
 
     play_phase = "domino"
+    has_tricks = False
     is_domino = True
 
     @property
@@ -125,3 +136,11 @@ class Domino(Contract):
         """Once one player is out, that player gains what the others lose."""
         losses = super().scores(counts)
         return added(losses, counts.index(0), -sum(losses)) if counts.count(0) == 1 else losses
+
+    def miscount(self, counts: tuple[int, ...], chooser: Seat) -> str | None:
+        return {0: "nobody_out", 1: None}.get(counts.count(0), "several_out")
+
+    def under(self, options: Mapping[str, OptionValue], pack: Cards = EVERY_CARD) -> Contract:
+        if pack != EVERY_CARD:
+            raise ValueError("Domino needs the full pack: its rows run from the ace to the king")
+        return super().under(options, pack)

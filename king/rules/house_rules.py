@@ -1,8 +1,9 @@
-"""Clauses that bear on the course of a match, not on the play of a card."""
+"""Clauses about how a match starts, is redealt and ends, rather than about playing a card."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
-from king.cards import OF_SUIT, Card, Cards, Suit
+from king.cards import OF_SUIT, SEATS, Card, Cards, Suit
 from king.rules.clauses import Clause
 
 Holdings = tuple[Cards, ...]
@@ -17,9 +18,9 @@ class MakeKing(Clause):
 
 @dataclass(frozen=True)
 class AtTheStart(Clause):
-    """Bears on this many opening hands."""
+    """Applies only to the first ``hands`` hands."""
 
-    hands: int = field(default=1, kw_only=True)
+    hands: ClassVar[int] = 1
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,9 @@ class FirstChooser(AtTheStart):
 
 
 class PenaltiesFirst(AtTheStart):
-    """Nobody may pick trumps yet."""
+    """Everybody's first pick must be a penalty."""
+
+    hands = len(SEATS)
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,9 @@ class Misdeal(Clause):
 
     cards: Cards
     rule: str = field(kw_only=True)
+    """Its id in a ``Voided`` event."""
+    reason: str = field(kw_only=True)
+    """Completes "The cards are dealt again if"."""
 
     def voids(self, holdings: Holdings) -> bool:
         raise NotImplementedError

@@ -1,6 +1,6 @@
 """The values that make one way of playing King. docs/adding-a-tradition.md goes through them."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from king.cards import EVERY_CARD, Cards
 from king.rules.clauses import Clause
@@ -40,8 +40,8 @@ class Tradition(NamedTuple):
     """Of the country where it is played."""
     contracts: tuple[Contract, ...]
     options: tuple[Option, ...]
-    leader_offset: int
-    """Seats from the dealer, or chooser, to the first leader."""
+    leader_offset: Literal[0, 1]
+    """0 if the dealer, or chooser, leads first; 1 if the next seat does."""
     pack: Cards = EVERY_CARD
     clockwise: bool = False
     """Whether the next seat in order of play is on the left."""
@@ -52,3 +52,5 @@ class Tradition(NamedTuple):
     clauses: tuple[Clause, ...] = ()
     """Those that belong to no one contract."""
     up_or_down: UpOrDown | None = None
+    notes: str = ""
+    """For the help: where these rules come from, and on what tables differ."""

@@ -6,9 +6,11 @@ from king.rules.contracts import Contract, Domino, each_trick
 from king.rules.options import Choice, hands_option
 from king.rules.tradition import Tradition
 from king.rules.wording import N_
+from king.traditions.notes import ITALIAN_AND_TURKISH
 
 _BAR_PENALTY_LEAD = ("bar_penalty_lead", True)
 _FORCE_DISCARD = ("force_discard", True)
+_REDEAL = N_("Domino is dealt again while anyone holds four or more aces and kings.")
 
 
 def _declaration(number: int, name: str) -> Contract:
@@ -61,7 +63,13 @@ _CONTRACTS = (
         "domino",
         (
             Opening("D7", when=("domino_seven_of_diamonds", True)),
-            Redeal(of_ranks("AK"), 4, when=("domino_redeal", True)),
+            Redeal(
+                of_ranks("AK"),
+                4,
+                text=_REDEAL,
+                notice=N_("Dealt again: someone held four or more aces and kings."),
+                when=("domino_redeal", True),
+            ),
         ),
         name=N_("Domino"),
         card_points=-1,
@@ -121,7 +129,7 @@ _OPTIONS = (
         "domino_redeal",
         False,
         title=N_("Domino redeal"),
-        effect=N_("Domino is dealt again while anyone holds four or more aces and kings."),
+        effect=_REDEAL,
     ),
 )
 
@@ -134,4 +142,5 @@ ITALIAN = Tradition(
     contracts=_CONTRACTS,
     options=_OPTIONS,
     leader_offset=1,
+    notes=ITALIAN_AND_TURKISH,
 )

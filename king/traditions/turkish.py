@@ -14,6 +14,7 @@ from king.rules.house_rules import (
 from king.rules.options import Choice
 from king.rules.tradition import Quota, Tradition, UpOrDown
 from king.rules.wording import N_
+from king.traditions.notes import ITALIAN_AND_TURKISH
 
 _HEARTS = OF_SUIT["H"]
 _MEN = of_ranks("KJ")
@@ -45,7 +46,9 @@ _CONTRACTS = (
             Follow(),
             Drop(_QUEENS),
             Discard(_QUEENS),
-            OneEach(_QUEENS, rule="queen_each", when=_MISDEALS),
+            OneEach(
+                _QUEENS, rule="queen_each", reason=N_("everyone holds one queen"), when=_MISDEALS
+            ),
         ),
         name=N_("No queens"),
         penalty_cards=_QUEENS,
@@ -59,7 +62,13 @@ _CONTRACTS = (
             Drop(_RIFKI),
             Discard(_RIFKI),
             Discard(_HEARTS, rule="discard_heart", when=("rifki_force_heart", True)),
-            HeldBare(_RIFKI | BIT["HA"], "H", rule="bare_heart", when=_MISDEALS),
+            HeldBare(
+                _RIFKI | BIT["HA"],
+                "H",
+                rule="bare_heart",
+                reason=N_("someone’s only heart is the king or the ace"),
+                when=_MISDEALS,
+            ),
         ),
         name=N_("Rıfkı"),
         penalty_cards=_RIFKI,
@@ -75,7 +84,12 @@ _CONTRACTS = (
             Overtrump(),
             Beat(trump_leads_only=True, when=("must_beat", "trumps")),
             Beat(trump_leads_only=False, when=("must_beat", "always")),
-            NoneHeld(of_ranks("JQKA"), rule="no_high_card", when=_MISDEALS),
+            NoneHeld(
+                of_ranks("JQKA"),
+                rule="no_high_card",
+                reason=N_("someone holds no card above a ten"),
+                when=_MISDEALS,
+            ),
             *(MakeKing(tricks, when=("king_at", tricks)) for tricks in _KING_AT),
         ),
         name=N_("Trumps"),
@@ -147,9 +161,10 @@ FULL = Tradition(
     quota=Quota(penalties=3, trumps=2, repeats=2),
     clauses=(
         FirstChooser("D2", when=("two_of_diamonds_chooses", True)),
-        PenaltiesFirst(hands=4, when=("penalties_first", True)),
+        PenaltiesFirst(when=("penalties_first", True)),
     ),
     up_or_down=UpOrDown(line=0, trick_points=_TRUMP_TRICK),
+    notes=ITALIAN_AND_TURKISH,
 )
 QUICK = FULL._replace(
     name="turkish-quick",

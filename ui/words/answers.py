@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from king.cards import EVERY_CARD, SEATS, Seat, cards_in
+from king.cards import SEATS, Seat, cards_in
 from king.events import Taken
 from king.play.picks import picks_left
 from king.play.table import Hand, Table
@@ -47,7 +47,7 @@ def standing(narrator: Narrator, seat: Seat) -> str:
     facts = []
     if hand.phase == "pick":
         facts.append(picks(table, seat))
-    elif hand.terms.is_domino:
+    elif not hand.terms.has_tricks:
         count = hand.cards_left(seat)
         facts.append(ngettext("{count} card.", "{count} cards.", count).format(count=count))
     else:
@@ -65,7 +65,7 @@ def _holding(narrator: Narrator) -> str:
 
 def _on_the_table(narrator: Narrator) -> str:
     hand = narrator.table.hand
-    if hand.contract and hand.contract.is_domino:
+    if hand.contract and not hand.contract.has_tricks:
         return narrator.open_ends()
     if narrator.held:
         return _whole_trick(narrator, narrator.held)
@@ -93,7 +93,7 @@ def _contract(narrator: Narrator) -> str:
     table = narrator.table
     hand = table.hand
     number = f"{hand_number(table.game, hand.number)}."
-    options = [option_in_force(*option) for option in options_in_force(table).items()]
+    options = [option_in_force(*o, table.game.rules) for o in options_in_force(table).items()]
     return sentences(
         number,
         narrator._replace(brief=False).contract()
@@ -109,7 +109,7 @@ def _penalties_out(narrator: Narrator) -> str:
     hand = narrator.table.hand
     if not hand.contract or not hand.contract.penalty_cards:
         return _("This hand has no penalty cards.")
-    if not (out := hand.contract.penalty_cards & (EVERY_CARD ^ hand.gone)):
+    if not (out := hand.contract.penalty_cards & hand.unplayed):
         return _("Every penalty card has been played.")
     return _("Not yet played. {cards}").format(cards=cards.by_suit(out))
 

@@ -10,7 +10,7 @@ from king.rules.contracts import Contract
 from king.rules.house_rules import MakeKing, Misdeal
 from ui.core.i18n import N_, _
 from ui.words import cards, numbers
-from ui.words.narration import misdeal_reason, sentences
+from ui.words.narration import sentences
 
 _DUTIES = {
     "follow_suit": N_("Play a card of the suit led if you have one."),
@@ -41,25 +41,28 @@ class Example(NamedTuple):
 
 def clause_text(clause: Clause) -> str:
     match clause:
-        case Sale():
-            return _(
+        case Sale(price_points):
+            rule = _(
                 "Instead of naming trumps, the dealer may ask a price for that right. The others "
                 "answer once each: the first to accept bids the asking price, and later bids must "
                 "be higher. The buyer names trumps and pays the dealer at the end of the hand. If "
                 "all pass, the dealer names trumps."
             )
+            worth = _("Each unit of the price is worth {points}.")
+            worth = worth.format(points=numbers.points(price_points))
+            return rule if price_points == 1 else sentences(rule, worth)
         case Opening(card):
             return _("Whoever holds {card} starts, with that card.").format(card=cards.phrase(card))
-        case Redeal():
-            return _("Domino is dealt again while anyone holds four or more aces and kings.")
+        case Redeal(text=text):
+            return _(text)
         case MakeKing(tricks):
             return _(
                 "A chooser who takes {tricks} makes King: they win the match at once, whatever the "
                 "totals."
             ).format(tricks=numbers.tricks(tricks))
-        case Misdeal(rule=rule):
+        case Misdeal(reason=reason):
             return _("The cards are dealt again, and the pick is given back, if {reason}.").format(
-                reason=misdeal_reason(rule)
+                reason=_(reason)
             )
         case LeadBar(suit):
             return _(
@@ -79,24 +82,36 @@ def clause_text(clause: Clause) -> str:
 
 def example(contract: Contract, duty: Duty) -> Example:
     """A position in which this duty decides, played under the whole contract."""
-    trick, holding = _position(duty)
+    trick, holding = _within(contract.pack, *_position(duty, contract.pack))
     trump = _TRUMP if contract.has_trumps else None
-    hand = Hand(0, 0, 0, 0, "tricks", contract, (), trump=trump, trick=trick)
+    hand = Hand(0, 0, 0, 0, "tricks", contract, (), trump=trump, trick=trick, pack=contract.pack)
     return Example(trump, trick, holding, legal_cards(hand, holding))
 
 
-def _position(duty: Duty) -> tuple[tuple[Card, ...], Cards]:
+def _position(duty: Duty, pack: Cards) -> tuple[list[Card], list[Card]]:
+    """A trick and a holding, written for the full pack."""
     match duty:
         case LeadBar(suit):
-            return (), set_of(((suit or _TRUMP) + "5", "C4", "C9"))
+            other = "D" if suit == "C" else "C"
+            return [], [(suit or _TRUMP) + "5", other + "4", other + "9"]
         case Drop(penalties):
-            card = cards_in(penalties)[0]
-            return (card[0] + "A",), set_of((card, card[0] + "3", "C6"))
+            card = cards_in(penalties & pack)[0]
+            return [card[0] + "A"], [card, card[0] + "3", "C6"]
         case Discard(penalties):
-            card = cards_in(penalties & ~OF_SUIT["C"])[0]
-            return ("C5",), BIT[card] | set_of(("S7", "D3"))
+            card = cards_in(penalties & pack)[0]
+            return ["H5" if card[0] == "C" else "C5"], [card, "S7", "D3"]
     trick, holding = _POSITIONS[duty.rule]
-    return tuple(trick.split()), set_of(holding.split())
+    return trick.split(), holding.split()
+
+
+def _within(pack: Cards, trick: list[Card], holding: list[Card]) -> tuple[tuple[Card, ...], Cards]:
+    """The position with the lowest spare card of its suit for each card that the pack lacks."""
+    spare = pack & ~set_of(trick + holding)
+    found = []
+    for card in trick + holding:
+        found.append(card if BIT[card] & pack else cards_in(spare & OF_SUIT[card[0]])[0])
+        spare &= ~BIT[found[-1]]
+    return tuple(found[: len(trick)]), set_of(found[len(trick) :])
 
 
 def example_text(shown: Example) -> str:

@@ -2,9 +2,13 @@
 
 from typing import NamedTuple
 
+from king.cards import EVERY_CARD
 from king.play.game import Game
 from king.rules.contracts import Contract
-from ui.core.i18n import N_, _
+from king.traditions import TRADITIONS
+from ui.core.i18n import N_, _, pgettext
+from ui.words.aims import subject
+from ui.words.narration import sentences
 
 
 class Advice(NamedTuple):
@@ -30,19 +34,25 @@ _TRUMPS = Advice(
     N_("Saving an ace for so long that someone trumps it."),
 )
 _ADVICE = {
-    "no_kings_jacks": Advice(
+    "kings_and_jacks": Advice(
         N_("Only tricks with a king or jack in them cost you. Other tricks are free."),
         N_("Play a king or jack under a higher card as soon as you get the chance."),
         N_("Forgetting the jacks: they fall under your queens as well as your aces and kings."),
     ),
-    "no_queens": Advice(
+    "queens": Advice(
         N_("Only tricks with a queen in them cost you. Other tricks are free."),
         N_("Keep low cards beside a queen, and spend aces and kings when you play last."),
         N_("Playing an ace or king while the queen of that suit can still fall under it."),
     ),
     "eight_of_diamonds": _SINGLE_CARD,
     "king_of_hearts": _SINGLE_CARD,
-    "no_hearts": Advice(
+    "one_card": _SINGLE_CARD,
+    "cards": Advice(
+        N_("Only tricks with a penalty card in them cost you. Other tricks are free."),
+        N_("Play a penalty card under a higher card as soon as you get the chance."),
+        N_("Winning a late trick in a suit that the others have run out of."),
+    ),
+    "hearts": Advice(
         N_("Every heart in your tricks costs you, whatever its rank."),
         N_("Play high cards of other suits early, while everyone can follow. Keep low hearts."),
         N_("Winning the third round of a suit, when others are ready to throw hearts on it."),
@@ -52,62 +62,96 @@ _ADVICE = {
         N_("Keep two low cards, in suits that the others still hold, and lose the eleventh trick."),
         N_("Being on lead at the end with a suit that nobody else has: even a two wins."),
     ),
-    "no_tricks": Advice(
+    "last_tricks": Advice(
+        N_("The early tricks are free. Use them to shed your high cards."),
+        N_("Keep low cards for the end, in suits that the others still hold."),
+        N_("Being on lead at the end with a suit that nobody else has."),
+    ),
+    "tricks": Advice(
         N_("Every trick costs you, so stay below the highest card."),
         N_("Play the highest card that still loses. If you must win, win with your highest."),
         N_("Using up low cards first, which leaves no way to lose the lead."),
     ),
-    "domino": Advice(
+    "cards_left": Advice(
         N_("No tricks: lay a seven, or extend a row up to the king or down to the ace."),
         N_("Open the rows where you hold end cards, and hold back cards that only help others."),
         N_("Forgetting that the ace is low here: it comes after the two."),
     ),
-    "most_tricks": Advice(
-        N_("Now tricks are good, and there are no trumps: the suit led decides."),
-        N_("Lead your longest suit until its low cards win, and keep an ace to get back in."),
-        N_("Cashing every ace at once, which turns the others’ kings into winners."),
-    ),
 }
+_NO_TRUMPS = Advice(
+    N_("Now tricks are good, and there are no trumps: the suit led decides."),
+    N_("Lead your longest suit until its low cards win, and keep an ace to get back in."),
+    N_("Cashing every ace at once, which turns the others’ kings into winners."),
+)
 
 
 def advice(contract: Contract) -> Advice:
-    return Advice(*map(_, _TRUMPS if contract.has_trumps else _ADVICE[contract.id]))
+    about = subject(contract)
+    if contract.unit_points > 0:
+        found = _TRUMPS if contract.has_trumps else _NO_TRUMPS
+    elif about == "last_two" and contract.pack != EVERY_CARD:
+        # The advice for the last two counts the tricks of a full pack.
+        found = _ADVICE["last_tricks"]
+    else:
+        found = _ADVICE[about]
+    return Advice(*map(_, found))
 
 
-def basics() -> list[str]:
+def basics(game: Game | None = None) -> list[str]:
+    size, clockwise = (game.holding_size, game.tradition.clockwise) if game else (13, False)
+    # NOTE: Fills {count} in "with {count} cards each".
+    in_words = {8: pgettext("number", "eight"), 13: pgettext("number", "thirteen")}
     return [
         _(
-            "Four people play, each for themselves, with thirteen cards each. Every hand has a "
+            "Four people play, each for themselves, with {count} cards each. Every hand has a "
             "contract: something to avoid, or tricks to win. The highest total at the end wins, "
             "and equal totals share the place."
-        ),
+        ).format(count=in_words.get(size, size)),
         _(
-            "One player leads a card, and the others add one each, anticlockwise. These four "
+            "One player leads a card, and the others add one each, {direction}. These four "
             "cards are a trick. The highest trump takes it or, with no trump in it, the highest "
             "card of the suit led. Aces are high. Whoever takes a trick leads the next."
-        ),
+        ).format(direction=_("clockwise") if clockwise else _("anticlockwise")),
     ]
 
 
 def course(game: Game) -> list[str]:
-    if quota := game.tradition.quota:
-        return [
-            _(
-                "The players take turns to choose the contract, after seeing their cards. The "
-                "chooser leads first."
+    """How the contracts follow one another, and who leads."""
+    contracts = game.contracts.values()
+    offset = game.tradition.leader_offset
+    if game.tradition.players_pick:
+        paragraphs = [
+            sentences(
+                _("The players take turns to choose the contract, after seeing their cards."),
+                _("The player after the chooser leads first.")
+                if offset
+                else _("The chooser leads first."),
             ),
             _(
                 "Penalty picks for each player: {penalties}. Trump picks for each player: "
                 "{trumps}. Times that the table may play each penalty: {repeats}."
-            ).format(**quota._asdict()),
+            ).format(**game.quota._asdict()),
         ]
-    return [
-        _(
-            "The hands come in a fixed order. The deal moves one seat on each time, and the "
-            "player after the dealer leads first. In a declaration, the dealer names trumps."
-        ),
-        domino(),
-    ]
+    else:
+        has_trumps = any(contract.has_trumps for contract in contracts)
+        paragraphs = [
+            sentences(
+                _("The hands come in a fixed order."),
+                _(
+                    "The deal moves one seat on each time, and the player after the dealer "
+                    "leads first."
+                )
+                if offset
+                else _("The deal moves one seat on each time, and the dealer leads first."),
+                _("In a declaration, the dealer names trumps.") if has_trumps else "",
+            )
+        ]
+    return paragraphs + [text for contract in contracts for text in how_to_play(contract)]
+
+
+def how_to_play(contract: Contract) -> list[str]:
+    """What the basics leave out about a contract that is not played in tricks."""
+    return [] if contract.has_tricks else [domino()]
 
 
 def domino() -> str:
@@ -118,13 +162,9 @@ def domino() -> str:
     )
 
 
-def house_rules() -> str:
-    return _(
-        "These rules follow common Italian club play, as in Genoa and Lucca, and the usual "
-        "Turkish game. They are not the code of any federation. Three things are house rules, on "
-        "which tables differ: that a suit is broken only by playing it on another suit, that an "
-        "Italian hand ends with its last penalty card, and which options start switched on."
-    )
+def house_rules(game: Game | None = None) -> str:
+    notes = (game.tradition if game else next(iter(TRADITIONS.values()))).notes
+    return notes and _(notes)
 
 
 def questions() -> list[tuple[str, str]]:

@@ -8,11 +8,15 @@ from king.cards import SEATS, SUITS, Card, Seat, seat_after, set_of
 from king.events import Dealt, Event, Moved, Scored, Taken, Voided
 from king.moves import PASS, Move
 from king.play import domino
+from king.play.picks import trump_contract
 from king.play.table import Table
+from king.rules.clauses import Redeal
+from king.rules.house_rules import Misdeal
 from king.view import View
 from ui.core.i18n import _
 from ui.words import cards, numbers
-from ui.words.contracts import contract_name, goal, hand_number
+from ui.words.aims import goal
+from ui.words.contracts import contract_name, hand_number
 
 
 class Narrator(NamedTuple):
@@ -144,7 +148,7 @@ class Narrator(NamedTuple):
             return _("Bid more than {price}, or pass.").format(price=hand.price)
         if legal == (PASS,):
             return _("Nothing fits: pass.")
-        return _("Your turn.") if hand.trick or hand.phase == "domino" else _("Your lead.")
+        return _("Your lead.") if hand.terms.has_tricks and not hand.trick else _("Your turn.")
 
     def winners(self) -> str:
         if (king := self.table.king) is not None:
@@ -160,17 +164,27 @@ class Narrator(NamedTuple):
         if self.table.game.schedule[event.number] is None:
             return number
         dealer = self.about(event.dealer, _("You deal."), _("{name} deals."))
-        return sentences(number, dealer, redeal_notice(event), self.contract())
+        return sentences(number, dealer, self._redealt(event), self.contract())
+
+    def _redealt(self, event: Event) -> str:
+        if not (isinstance(event, Dealt) and event.redeals):
+            return ""
+        contract = self.table.game.schedule[event.number]
+        redeal = contract.clause(Redeal) if contract else None
+        return _(redeal.notice) if redeal else ""
 
     def _voided(self, event: Voided) -> str:
         verb, argument = moves.parts(event.move)
-        contract = contract_name(self.view.rules, argument) if verb == "choose" else _("Trumps")
+        game = self.table.game
+        contract = game.contracts[argument] if verb == "choose" else trump_contract(game)
+        misdeal = contract.clause(Misdeal)
+        assert misdeal is not None
         return self.about(
             event.seat,
             _("You chose {contract}, but {reason}. The cards are dealt again."),
             _("{name} chose {contract}, but {reason}. The cards are dealt again."),
-            contract=contract,
-            reason=misdeal_reason(event.rule),
+            contract=contract_name(game.rules, contract.id),
+            reason=_(misdeal.reason),
         )
 
     def deal_notice(self) -> str:
@@ -178,7 +192,7 @@ class Narrator(NamedTuple):
         hand = self.table.hand
         if hand.misdeals:
             return self.event(hand.events[hand.misdeals]) if not hand.gone else ""
-        return redeal_notice(hand.events[0]) if len(hand.events) == 1 else ""
+        return self._redealt(hand.events[0]) if len(hand.events) == 1 else ""
 
     def _sale_closed(self, seat: Seat, move: Move) -> str:
         hand = self.table.hand
@@ -204,22 +218,8 @@ class Narrator(NamedTuple):
         return self.about(seat, _("You bid {price}."), _("{name} bids {price}."), price=argument)
 
 
-def redeal_notice(event: Event) -> str:
-    if isinstance(event, Dealt) and event.redeals:
-        return _("Dealt again: someone held four or more aces and kings.")
-    return ""
-
-
 def claim_offer() -> str:
     return _("The rest of this hand can only score one way. Claim finishes it.")
-
-
-def misdeal_reason(rule: str) -> str:
-    return {
-        "no_high_card": _("someone holds no card above a ten"),
-        "bare_heart": _("someone’s only heart is the king or the ace"),
-        "queen_each": _("everyone holds one queen"),
-    }[rule]
 
 
 def sentences(*parts: str) -> str:
