@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from benchmarks.bots_endings import InTheEnding
 from benchmarks.bots_yardstick import plain
 from king.arena.duplicate import Contest, report, summary
 from king.arena.players import Bot, Named
@@ -44,7 +43,7 @@ class Figure(NamedTuple):
 def figures() -> dict[str, Figure]:
     italian = Game.new("italian").contracts.values()
     tricks = {"hands": [contract.id for contract in italian if not contract.is_domino]}
-    # Each list ends with another hand, since in the last master would play for its place.
+    # Each list ends with another hand, since in the last master would play for its rank.
     sales = {"hands": [*(c.id for c in italian if c.has_trumps), "most_tricks"]}
     domino = {"hands": ["domino", "most_tricks"]}
     cards, picks = MasterIn(("tricks",)), MasterIn(("pick",), club.by_policy)
@@ -63,8 +62,6 @@ def figures() -> dict[str, Figure]:
         for (lower, upper), matches in zip(pairwise(LEVELS), counts, strict=True):
             contest = Contest(Named(upper), Named(lower), rules)
             found[f"{upper}-{rules}"] = Figure(contest, matches, second)
-        endings = Contest(InTheEnding(solves=True), InTheEnding(solves=False), rules)
-        found[f"endings-{rules}"] = Figure(endings, 10, second)
     return found
 
 

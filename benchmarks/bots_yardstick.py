@@ -21,7 +21,7 @@ DEALS = 256
 _LOW = "-1 out_below1, -1 out_below2, -1 out_below4, -1 out_below6, -1 own_below1"
 _HIGH = "+1 out_below2, +1 out_below4, +1 out_below6, +1 !out_above2, -2 own_above1"
 
-_LEAD_LOW = f"{_LOW}, -16 !out_above1, -1 fellows2, -1 fellows3"
+_LEAD_LOW = f"{_LOW}, -16 !out_above1, -1 length3, -1 length4"
 _DUCK = (
     "+32 !wins, -8 follows !wins loser_above, -4 wins winner_below, +6 wins !out_above1, "
     "+2 !follows exposed, +1 !follows out_below2, +1 !follows out_below4, "
@@ -32,7 +32,7 @@ _SPARE_PENALTIES = "-8 penalty out_below1"
 _SHED_PENALTIES = "+24 penalty !wins, -24 penalty wins, +4 !follows penalty_out_below"
 _TAKE_CLEAN_TRICK = "+40 wins !penalty !penalty_in_trick"
 
-_LEAD_TO_TAKE = f"{_LOW}, +16 !out_above1, +2 fellows2, +2 fellows3"
+_LEAD_TO_TAKE = f"{_LOW}, +16 !out_above1, +2 length3, +2 length4"
 _DRAW_TRUMPS = "+6 trump own_trumps4 out1, -32 trump !out1, -24 trump !own_trumps3 out4"
 _WIN_CHEAPLY = "-1 own_below1, -1 own_below2, -1 high, -4 wins winner_below, -8 !wins !out_above1"
 _TAKE = f"{_WIN_CHEAPLY}, +16 wins follows !out_above1, +24 wins !follows"
@@ -47,16 +47,16 @@ def rules_of_thumb(contract: Contract) -> Policy:
     if contract.total > 0:
         lead, keep = (_DRAW_TRUMPS, _KEEP_TRUMPS) if contract.has_trumps else ("", "")
         follows = (f"{text}, {keep}" for text in (_TAKE, _TAKE_THIRD, _TAKE_LAST))
-        places = [f"{_LEAD_TO_TAKE}, {lead}", *follows]
+        by_player = [f"{_LEAD_TO_TAKE}, {lead}", *follows]
     elif contract.penalty_cards:
         follow = f"{_DUCK}, {_SHED_PENALTIES}"
         last = f"{_DUCK_LAST}, {_SHED_PENALTIES}, {_TAKE_CLEAN_TRICK}"
-        places = [f"{_LEAD_LOW}, {_SPARE_PENALTIES}", follow, follow, last]
+        by_player = [f"{_LEAD_LOW}, {_SPARE_PENALTIES}", follow, follow, last]
     else:
-        places = [_LEAD_LOW, _DUCK, _DUCK, _DUCK_LAST]
+        by_player = [_LEAD_LOW, _DUCK, _DUCK, _DUCK_LAST]
     is_free_at_first = not contract.penalty_cards and not contract.trick_points[0]
-    early = [f"{_HIGH}, +2 exposed"] * len(places) if is_free_at_first else places
-    return [parse_terms(text) for text in (*early, *early, *places)]
+    early = [f"{_HIGH}, +2 exposed"] * len(by_player) if is_free_at_first else by_player
+    return [parse_terms(text) for text in (*early, *early, *by_player)]
 
 
 def plain(view: View) -> Move:
@@ -72,5 +72,5 @@ def _card(view: View) -> Move:
     if len(cards) == 1:
         return cards[0]
     deals = possible_deals(view, DEALS, Random(seed_of(view)))
-    outlook = playouts.of_cards(hand, cards, deals, [1] * DEALS, rules_of_thumb(hand.terms))
-    return max(cards, key=lambda card: outlook.mean(outlook.points(card, view.seat)))
+    forecast = playouts.of_cards(hand, cards, deals, [1] * DEALS, rules_of_thumb(hand.terms))
+    return max(cards, key=lambda card: forecast.mean(forecast.points(card, view.seat)))

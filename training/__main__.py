@@ -32,8 +32,9 @@ def trained(game: Game, contract: Contract, generations: Sequence[int]) -> list[
     for deals in generations:
         memory.append(compare(policy, dealt(game, contract, deals, random), random))
         for stage, terms in enumerate(policy):
-            pairs = joined([part for found in memory for part in found[stage]])
-            policy[stage] = fitted(pairs, terms, TERMS, _ROUNDS, sampling)
+            # A small pack skips the first stages.
+            if parts := [part for found in memory for part in found[stage]]:
+                policy[stage] = fitted(joined(parts), terms, TERMS, _ROUNDS, sampling)
     return policy
 
 

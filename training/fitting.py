@@ -41,13 +41,13 @@ def fitted(
 
     for last in [False] * rounds + [True]:
         rows = differences(terms)
-        doubt = 1 / (1 + np.exp(weights.astype(np.float32) @ rows))
+        misjudged = 1 / (1 + np.exp(weights.astype(np.float32) @ rows))
         if not last:
-            new = _promising(pairs, stakes * doubt, terms, random)
+            new = _promising(pairs, stakes * misjudged, terms, random)
             terms, rows = terms + new, np.concatenate([rows, differences(new)])
             weights = np.concatenate([weights, np.zeros(len(new))])
-        gradient = rows @ (stakes * doubt) - _RIDGE * weights
-        rows *= np.sqrt(stakes * (doubt * (1 - doubt) + 0.01))
+        gradient = rows @ (stakes * misjudged) - _RIDGE * weights
+        rows *= np.sqrt(stakes * (misjudged * (1 - misjudged) + 0.01))
         covariance = np.linalg.inv(rows @ rows.T + _RIDGE * np.eye(len(terms)))
         weights = weights + covariance @ gradient
         weights = _rounded(weights, covariance) if last else _pruned(weights, covariance, size)

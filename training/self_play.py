@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from king.bots.appraisal import best_trump
-from king.bots.lanes.bits import Lanes, Pack, both, suits_of, without
+from king.bots.lanes.bits import CardMasks, Lanes, intersection, suits_of, without
 from king.bots.lanes.deals import Deals
 from king.bots.lanes.position import Facts, Position, points
 from king.bots.policy import Policy, best, highest, played_out
-from king.cards import HOLDING_SIZE, PACK, SEATS, SUITS, Cards
+from king.cards import BIT, SEATS, SUITS, Cards, cards_in
 from king.play import referee
 from king.play.game import Game
 from king.rules.clauses import Sale
@@ -42,11 +42,11 @@ def joined(parts: list[Comparisons]) -> Comparisons:
 
 def dealt(game: Game, contract: Contract, count: int, random: Random) -> Position:
     """The start of a hand in each lane. Trumps are the best suit of whoever names them."""
-    bits = np.uint64(1) << np.arange(len(PACK), dtype=np.uint64)
+    bits = np.array([BIT[card] for card in cards_in(game.pack)], np.uint64)
     packs = np.random.default_rng(random.getrandbits(64)).permuted(
         np.tile(bits, (count, 1)), axis=1
     )
-    deals: list[list[Cards]] = packs.reshape(count, len(SEATS), HOLDING_SIZE).sum(axis=2).tolist()
+    deals: list[list[Cards]] = packs.reshape(count, len(SEATS), -1).sum(axis=2).tolist()
     hand = referee.new_hand(game, 0, 0)
     hand = hand._replace(contract=contract, turn=hand.leader)
     trump = 0
@@ -73,21 +73,21 @@ def compare(policy: Policy, start: Position, random: Random) -> dict[int, list[C
 
 
 def _compared(
-    policy: Policy, turn: Position, choice: Pack, end: Position, random: Random
+    policy: Policy, turn: Position, choice: CardMasks, end: Position, random: Random
 ) -> Iterator[Comparisons]:
     lanes, legal = turn.lanes, turn.legal()
-    others = without(legal, both(legal, turn.alike(choice)))
+    others = without(legal, intersection(legal, turn.equivalents(choice)))
     second = best(policy, turn, others)
-    others = without(others, both(others, turn.alike(second)))
+    others = without(others, intersection(others, turn.equivalents(second)))
     noise = [[random.getrandbits(4 * lanes.count) for _ in range(5)] for _ in others]
     third = lanes.lowest(highest(lanes, noise, others)[0])
     facts = turn.facts()
     trials = []
     for cards in (choice, second, third):
-        if tried := lanes.having(cards):
+        if tried := lanes.with_any(cards):
             filled = [new | old ^ old & tried for new, old in zip(cards, choice, strict=True)]
             outcome = end if cards is choice else played_out(policy, turn.after(filled))
-            result = np.array(points(outcome, turn.mover), np.float32)
+            result = np.array(points(outcome, turn.to_move), np.float32)
             trials.append((_bits(lanes, [tried])[0], _described(lanes, facts, cards), result))
     for (_, first_facts, first), (both_tried, second_facts, other) in combinations(trials, 2):
         ahead = np.flatnonzero(both_tried & (first > other))
@@ -100,13 +100,16 @@ def _compared(
         )
 
 
-def _described(lanes: Lanes, facts: Facts, cards: Pack) -> NDArray[np.uint8]:
+def _described(lanes: Lanes, facts: Facts, cards: CardMasks) -> NDArray[np.uint8]:
     suits = suits_of(cards)
-    masks = [f & suits if isinstance(f, int) else suits_of(both(f, cards)) for f in facts.values()]
+    masks = [
+        f & suits if isinstance(f, int) else suits_of(intersection(f, cards))
+        for f in facts.values()
+    ]
     return _bits(lanes, masks)
 
 
 def _bits(lanes: Lanes, masks: list[int]) -> NDArray[np.uint8]:
-    raw = b"".join(lanes.folded(mask).to_bytes(lanes.count // 8, "little") for mask in masks)
+    raw = b"".join(lanes.merged(mask).to_bytes(lanes.count // 8, "little") for mask in masks)
     rows = np.frombuffer(raw, np.uint8).reshape(len(masks), -1)
     return np.unpackbits(rows, axis=1, bitorder="little")

@@ -3,6 +3,8 @@
 The stronger levels are imported on first use, to keep them off the page's start.
 """
 
+from typing import SupportsFloat
+
 from king.bots import beginner, casual
 from king.bots.forecast import Estimate
 from king.faults import quoted
@@ -44,6 +46,10 @@ def expected_points(view: View, seed: int = 0, *, effort: float = 1.0) -> dict[M
 
 
 def _check(view: View, effort: float) -> None:
+    if not isinstance(view, View):
+        raise TypeError(f"view is a View, such as match.view(match.turn), not {quoted(view)}")
+    if not isinstance(effort, SupportsFloat):
+        raise TypeError(f"effort is a number above 0 and at most 1, not {quoted(effort)}")
     if not 0 < effort <= 1:
         raise ValueError(f"effort is above 0 and at most 1, not {quoted(effort)}")
     if view.turn is None:

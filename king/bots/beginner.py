@@ -1,14 +1,12 @@
 """A newcomer: thinks of this trick only, and so is left with high cards or spends them too soon."""
 
 from king import moves
-from king.bots.appraisal import length, rank
+from king.bots.appraisal import length, rank, usual_length
 from king.bots.natural import beats_trick
 from king.cards import BIT, SUITS, Card, of_ranks
 from king.moves import PASS, Move
 from king.play.domino import ROW
 from king.view import View
-
-_LONG_SUIT = 5
 
 
 def choose(view: View) -> Move:
@@ -21,7 +19,8 @@ def choose(view: View) -> Move:
             return moves.trump(longest)
         case "bid":
             pictures = (view.holding & of_ranks("AKQ")).bit_count()
-            return legal[1] if int(moves.parts(legal[1])[1]) < pictures else PASS
+            cost = int(moves.parts(legal[1])[1]) * hand.terms.price_points
+            return legal[1] if cost < pictures * hand.terms.unit_points else PASS
         case "domino":
             return min(legal, key=lambda card: abs(ROW.index(card[1]) - ROW.index("7")))
         case _:
@@ -32,7 +31,8 @@ def _pick(view: View, trumps: Move, trump_length: int) -> Move:
     """Trumps at the first long suit; otherwise the penalty with least to lose."""
     legal = view.legal_moves()
     penalties = [c for c in view.table.game.contracts.values() if moves.pick(c.id) in legal]
-    if not penalties or (trumps in legal and trump_length >= _LONG_SUIT):
+    is_long = trump_length >= usual_length(view.table.game.holding_size) + 2
+    if not penalties or (trumps in legal and is_long):
         return trumps
     return moves.pick(max(penalties, key=lambda contract: contract.total).id)
 

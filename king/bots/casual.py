@@ -2,14 +2,15 @@
 
 from king import moves
 from king.bots import natural
-from king.bots.appraisal import TRICK, best_trump, naming_worth, safety, tricks_with
+from king.bots.appraisal import TRICK, best_trump, gain_from_naming, safety, tricks_with
 from king.cards import Cards
 from king.moves import PASS, Move
 from king.play import picks
+from king.rules.contracts import Contract
 from king.view import View
 
-_GOOD_TRUMP_HOLDING = 48
-_WORTH_KEEPING = 25
+_TOO_GOOD_TO_SELL = 25
+"""In tenths of a trick gained by naming trumps."""
 
 
 def choose(view: View) -> Move:
@@ -24,23 +25,25 @@ def choose(view: View) -> Move:
             return natural.ranked(view)[0]
 
 
-def asking_price(holding: Cards) -> int | None:
-    """None for a holding too good to sell."""
-    return fair_price(holding) if naming_worth(holding) < _WORTH_KEEPING else None
+def fair_price(holding: Cards, contract: Contract) -> int:
+    """The lowest price that is worth more than naming trumps oneself."""
+    return _as_price(gain_from_naming(holding), contract) + 1
 
 
-def fair_price(holding: Cards) -> int:
-    return naming_worth(holding) // TRICK + 1
+def highest_bid(holding: Cards, contract: Contract) -> int:
+    """Leaves half a trick of profit."""
+    return min(_as_price(gain_from_naming(holding) - TRICK // 2, contract), contract.holding_size)
 
 
-def highest_bid(holding: Cards) -> int:
-    return (naming_worth(holding) - TRICK // 2) // TRICK
+def _as_price(tenths_of_a_trick: int, contract: Contract) -> int:
+    return tenths_of_a_trick * contract.unit_points // (TRICK * (contract.price_points or 1))
 
 
 def _pick(view: View) -> Move:
     left, legal = picks.picks_left(view.table, view.seat), view.legal_moves()
     trump = best_trump(view.holding)
-    good_enough = _GOOD_TRUMP_HOLDING + 3 * (left.penalties - left.trumps)
+    good_holding = 22 + 2 * view.table.game.holding_size
+    good_enough = good_holding + 3 * (left.penalties - left.trumps)
     is_strong = tricks_with(view.holding, trump) >= good_enough
     if not left.penalties or (is_strong and moves.trump(trump) in legal):
         return moves.trump(trump)
@@ -49,13 +52,13 @@ def _pick(view: View) -> Move:
 
 
 def _declare(view: View) -> Move:
-    price = asking_price(view.holding)
-    if price and moves.sell(price) in view.legal_moves():
-        return moves.sell(price)
+    sale = moves.sell(fair_price(view.holding, view.table.hand.terms))
+    if sale in view.legal_moves() and gain_from_naming(view.holding) < _TOO_GOOD_TO_SELL:
+        return sale
     return moves.trump(best_trump(view.holding))
 
 
 def _answer(view: View) -> Move:
     hand = view.table.hand
     price = hand.price + (hand.buyer is not None)
-    return moves.bid(price) if price <= highest_bid(view.holding) else PASS
+    return moves.bid(price) if price <= highest_bid(view.holding, hand.terms) else PASS

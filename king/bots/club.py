@@ -9,24 +9,24 @@ from king.cards import RANKS, SEATS, SUITS, Card, seat_after, set_of
 from king.moves import Move
 from king.view import View
 
-_OPENING_CARDS = 16
-"""Played by rule of thumb. With the policy throughout, ``club`` comes too close to ``expert``."""
+_OPENING = 4 / 13
+"""The share of a hand played by rule of thumb: without it ``club`` is too close to ``expert``."""
 
 
 def choose(view: View) -> Move:
     hand = view.table.hand
-    if hand.gone.bit_count() < _OPENING_CARDS or natural.must_stop_king(hand):
+    if natural.share_played(hand) < _OPENING or natural.must_stop_king(hand):
         return casual.choose(view)
     return by_policy(view)
 
 
 def by_policy(view: View) -> Move:
-    if view.table.hand.phase not in ("tricks", "domino"):
+    if not view.table.hand.is_playing:
         return casual.choose(view)
-    return natural.sure_card(view) or favourites(view, 1)[0]
+    return natural.sure_card(view) or best_cards(view, 1)[0]
 
 
-def favourites(view: View, count: int) -> list[Card]:
+def best_cards(view: View, count: int) -> list[Card]:
     """Up to so many sensible cards with the policy's highest scores, the most natural first."""
     cards = natural.sensible(view)
     if len(cards) <= count:
@@ -42,11 +42,12 @@ def _scores(view: View, cards: Sequence[Card]) -> dict[Card, int]:
     holdings[view.seat] = view.holding
     holdings[seat_after(view.seat)] = natural.unseen(hand, view.holding)
     position = Deals.of([holdings]).position(hand)
-    numbers = scores(learned(hand.terms), position, position.lanes.constant(set_of(cards)))
+    numbers = scores(learned(hand.terms), position, position.lanes.in_every_lane(set_of(cards)))
+    # With a single lane, a mask has one bit for each suit.
     return {
         card: sum(
-            (digit >> SUITS.index(card[0]) & 1) << place
-            for place, digit in enumerate(numbers[RANKS.index(card[1])])
+            (digit >> SUITS.index(card[0]) & 1) << power
+            for power, digit in enumerate(numbers[RANKS.index(card[1])])
         )
         for card in cards
     }

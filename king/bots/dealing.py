@@ -9,7 +9,7 @@ from random import Random
 
 from king.bots.knowledge import ruled_out
 from king.bots.lanes.deals import Deals
-from king.cards import HOLDING_SIZE, PACK, SEATS, Cards, Seat
+from king.cards import PACK, SEATS, Cards, Seat
 from king.rules.house_rules import Misdeal
 from king.view import View
 
@@ -31,7 +31,7 @@ def possible_deals(view: View, count: int, random: Random) -> Deals:
     kept: list[tuple[Cards, ...]] = []
     for _ in range(_MOST_BATCHES):
         # A batch is in order of its splits, so a part of one would not be a fair sample.
-        batch = _batch(view, count, random).one_by_one()
+        batch = _batch(view, count, random).as_list()
         kept += (deal for deal in batch if not misdeal.voids(tuple(map(or_, deal, hand.played))))
         if 2 * len(kept) >= count:
             break
@@ -39,12 +39,13 @@ def possible_deals(view: View, count: int, random: Random) -> Deals:
 
 
 def _batch(view: View, count: int, random: Random) -> Deals:
-    """Each split gets a run of deals in proportion to its ways; then each group is shuffled."""
+    """Give each split a share of the deals by how many ways it can happen, then shuffle."""
     groups = _groups(view)
-    room = [HOLDING_SIZE - played.bit_count() for played in view.table.hand.played]
+    room = [view.table.hand.cards_left(seat) for seat in SEATS]
     splits = [(split, prod(map(_ways, split))) for split in _splits(groups, room)]
     total = sum(ways for _, ways in splits)
     holds = [[0] * len(PACK) for _ in SEATS]
+    # A random start rounds each share up or down without bias.
     reached, start = random.getrandbits(32) * total >> 32, 0
     for split, ways in splits:
         reached += ways * count
@@ -63,18 +64,19 @@ def _batch(view: View, count: int, random: Random) -> Deals:
 
 def _groups(view: View) -> list[Group]:
     """Those with the fewest seats first."""
-    lacking, gone = ruled_out(view.table), view.table.hand.gone
+    lacking, unplayed = ruled_out(view.table), view.table.hand.unplayed
     others = [seat for seat in SEATS if seat != view.seat]
     groups: dict[tuple[Seat, ...], list[int]] = defaultdict(list)
     for card in range(len(PACK)):
         if view.holding >> card & 1:
             groups[view.seat,].append(card)
-        elif not gone >> card & 1:
+        elif unplayed >> card & 1:
             groups[tuple(seat for seat in others if not lacking[seat] >> card & 1)].append(card)
     return sorted(groups.items(), key=lambda group: len(group[0]))
 
 
 def _splits(groups: list[Group], room: list[int]) -> Iterator[Split]:
+    """Every split that gives each seat exactly as many cards as it has room for."""
     if not groups:
         yield ()
         return

@@ -1,37 +1,41 @@
-"""Weighs each possible deal by how well it explains the cards that the others chose."""
+"""Weighs each possible deal by how well it explains the cards that the others chose.
+
+The hand is played again in every deal. A choice that looks odd with that deal's cards counts as one
+or more surprises, and each surprise takes a quarter off the deal's weight.
+"""
 
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from king.bots.appraisal import usual_length
 from king.bots.knowledge import turns
 from king.bots.lanes.bits import (
+    CardMasks,
     Lanes,
     Mask,
     Number,
-    Pack,
     added_up,
-    both,
     exceeds,
+    intersection,
     running_counts,
     without,
 )
 from king.bots.lanes.deals import Deals
 from king.bots.lanes.position import Position
-from king.bots.lanes.trick_play import suit_mask
 from king.bots.policy import Policy, highest, learned, scores
 from king.cards import BIT
 from king.play.table import Hand
 from king.view import View
 
 _GAPS = (-20, -6, 1, 5, 9, 15, 24)
-"""A play is one surprise for each of these by which the policy scores another card higher."""
+"""A card is one surprise for each of these that (best other score - its score) exceeds."""
 _WEIGHTS = [max(1, 3**n * 2**16 // 4**n) for n in range(256)]
 """By surprises beyond the fewest. Mild, since the others need not think as the policy does."""
 
 
 def weights(view: View, deals: Deals) -> list[int]:
     lanes = Lanes(deals.size)
-    counts = lanes.counts(map(lanes.folded, _surprises(view, deals)))
+    counts = lanes.counts(map(lanes.merged, _surprises(view, deals)))
     fewest = min(counts)
     return [_WEIGHTS[count - fewest] for count in counts]
 
@@ -42,32 +46,32 @@ def _surprises(view: View, deals: Deals) -> Iterator[Mask]:
     namer = hand.dealer if hand.buyer is None else hand.buyer
     if hand.trump and namer != view.seat:
         lanes = Lanes(deals.size)
-        yield from _in_naming(hand, lanes, lanes.pack(dealt.holds[namer]))
+        yield from _in_naming(hand, lanes, lanes.from_cards(dealt.holds[namer]))
     if not history:
         return
     position, policy = dealt.position(history[0][0]), learned(hand.terms)
     for before, move in history:
-        played = position.lanes.constant(BIT.get(move, 0))
+        played = position.lanes.in_every_lane(BIT.get(move, 0))
         if before.turn != view.seat and move in BIT:
             yield from _in_playing(policy, position, played)
         position = position.after(played)
 
 
-def _in_naming(hand: Hand, lanes: Lanes, holding: Pack) -> Iterator[Mask]:
+def _in_naming(hand: Hand, lanes: Lanes, holding: CardMasks) -> Iterator[Mask]:
     """Trumps are seldom short, and seldom shorter than another suit."""
-    trump = suit_mask(lanes, hand.trump)
+    trump = lanes.suit(hand.trump)
     for length, counts in enumerate(running_counts(holding, 8), 1):
-        too_short = lanes.anywhere(counts[-1] & trump) ^ lanes.full
+        too_short = lanes.whole_lanes(counts[-1] & trump) ^ lanes.full
         yield from [too_short & counts[-1]] * 6
-        if length <= 5:
+        if length <= usual_length(hand.terms.holding_size) + 2:
             yield from [too_short] * 2
 
 
-def _in_playing(policy: Policy, position: Position, played: Pack) -> Iterator[Mask]:
+def _in_playing(policy: Policy, position: Position, played: CardMasks) -> Iterator[Mask]:
     lanes, legal = position.lanes, position.legal()
-    chosen = both(legal, position.alike(played))
+    chosen = intersection(legal, position.equivalents(played))
     others = without(legal, chosen)
-    if had_choice := lanes.having(others):
+    if had_choice := lanes.with_any(others):
         numbers = scores(policy, position, legal)
         _, chosen_score = highest(lanes, numbers, chosen)
         _, other_score = highest(lanes, numbers, others)
@@ -77,5 +81,5 @@ def _in_playing(policy: Policy, position: Position, played: Pack) -> Iterator[Ma
 
 
 def _plus(lanes: Lanes, number: Number, constant: int) -> Number:
-    digits = [lanes.full * (constant >> place & 1) for place in range(constant.bit_length())]
+    digits = [lanes.full * (constant >> power & 1) for power in range(constant.bit_length())]
     return added_up([list(pair) for pair in zip_longest(number, digits, fillvalue=0)])

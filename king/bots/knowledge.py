@@ -14,18 +14,25 @@ from king.rules.house_rules import FirstChooser
 def turns(table: Table) -> Iterator[tuple[Hand, Move]]:
     """Each turn of the hand's card play so far: the hand as it stood, and the move made."""
     now = table.hand
-    if now.phase not in ("tricks", "domino"):
-        return
-    rules = domino if now.phase == "domino" else tricks
-    moved = [event for event in now.events if isinstance(event, Moved)]
-    while moved and moved[0].move not in BIT and rules is tricks:
-        del moved[0]
+    moved: list[Moved] = []
+    for event in now.events if now.is_playing else ():
+        if isinstance(event, Moved):
+            # Picking a contract or naming trumps is the last move before the cards.
+            moved = [*moved, event] if event.move in BIT or event.move == PASS else []
     if moved:
         first = moved[0].seat
-        hand = Hand(now.number, now.dealer, first, first, now.phase, now.terms, (), now.trump)
+        hand = Hand(
+            now.number, now.dealer, first, first, now.phase, now.terms, (), now.trump, pack=now.pack
+        )
         for _, move in moved:
             yield hand, move
-            hand = rules.after(table, hand, move)
+            hand = after_turn(table, hand, move)
+
+
+def after_turn(table: Table, hand: Hand, move: Move) -> Hand:
+    """The hand after a card or a pass, unchecked and with no record of the move."""
+    after = domino.after if hand.terms.is_domino else tricks.after
+    return after(table, hand, move)
 
 
 def ruled_out(table: Table) -> list[Cards]:
@@ -38,6 +45,7 @@ def ruled_out(table: Table) -> list[Cards]:
 
 
 def shown_lacking(hand: Hand, move: Move) -> Cards:
+    """The cards that the player cannot hold, since any of them would have forbidden this move."""
     if move == PASS:
         return domino.fitting(hand)
     allowed, lacking = EVERY_CARD, 0

@@ -1,33 +1,26 @@
-"""How near the chooser is to making King, and what that is worth beyond the hand's points."""
+"""What making King is worth beyond the hand's points."""
 
 from king.bots.forecast import Forecast
 from king.cards import SEATS
 from king.moves import Move
 from king.play import picks
 from king.play.table import Hand
-from king.rules.house_rules import MakeKing
 from king.view import View
 
 _PRIZE = 2
 """Times the contract's total: roughly the lead that would settle a match."""
 
 
-def tricks_needed(hand: Hand) -> int:
-    """By the chooser; 0 where King cannot be made."""
-    clause = hand.terms.clause(MakeKing)
-    return clause.tricks - hand.tricks[hand.dealer] if clause else 0
-
-
-def made(view: View, outlook: Forecast, move: Move) -> list[bool]:
-    """In each deal, after a move."""
+def made(view: View, forecast: Forecast, move: Move) -> list[bool]:
+    """Whether King is made in each deal, after a move."""
     hand = _after(view, move)
-    return list(map(hand.terms.makes_king, outlook.points(move, hand.dealer)))
+    return list(map(hand.terms.makes_king, forecast.points(move, hand.dealer)))
 
 
-def prize(view: View, outlook: Forecast, move: Move) -> float:
+def prize(view: View, forecast: Forecast, move: Move) -> float:
     """What the chance of King adds to a move's points."""
     value = worth(view, move)
-    return value and value * outlook.mean(made(view, outlook, move))
+    return value and value * forecast.mean(made(view, forecast, move))
 
 
 def worth(view: View, move: Move) -> float:

@@ -1,39 +1,38 @@
 """The natural card: what a sensible player lays without working anything out."""
 
-from king.bots.appraisal import catchers, exposure, length, rank
-from king.bots.making_king import tricks_needed
-from king.cards import ABOVE, BIT, EVERY_CARD, OF_SUIT, SEATS, Card, Cards, cards_in, set_of
+from king.bots.appraisal import exposure, length, rank, risky_cards
+from king.cards import ABOVE, BIT, OF_SUIT, SEATS, Card, Cards, cards_in, set_of
 from king.play.domino import ROW
 from king.play.table import Hand
 from king.play.tricks import winning_card
 from king.view import View
 
-Appeal = tuple[int, ...]
+Preference = tuple[int, ...]
+"""A sort key for a card: the greater, the more natural."""
 
 
 def ranked(view: View) -> list[Card]:
     """The legal cards, the most natural first."""
     hand = view.table.hand
     if hand.terms.is_domino:
-        appeal = _in_domino
+        preference = _in_domino
     elif must_stop_king(hand):
-        appeal = _to_stop_king
+        preference = _to_stop_king
     elif hand.terms.total > 0:
-        appeal = _to_take if hand.trick else _lead_to_take
+        preference = _to_take if hand.trick else _lead_to_take
     else:
-        appeal = _to_avoid if hand.trick else _lead_to_avoid
-    return sorted(view.legal_moves(), key=lambda c: appeal(hand, view.holding, c), reverse=True)
+        preference = _to_avoid if hand.trick else _lead_to_avoid
+    return sorted(view.legal_moves(), key=lambda c: preference(hand, view.holding, c), reverse=True)
 
 
 def sensible(view: View) -> list[Card]:
-    """``ranked``, less penalties that would take themselves, and cards outdone in their suit."""
-    hand = view.table.hand
-    if hand.terms.is_domino:
-        return ranked(view)
+    """``ranked``, less penalties sure to win their own trick, and cards that another dominates."""
     cards = ranked(view)
+    if view.table.hand.terms.is_domino:
+        return cards
     kept: list[Card] = []
-    for card in [card for card in cards if not _takes_itself(view, card)] or cards:
-        if not any(other[0] == card[0] and _outdoes(view, other, card) for other in kept):
+    for card in [card for card in cards if not _wins_own_penalty(view, card)] or cards:
+        if not any(other[0] == card[0] and _dominates(view, other, card) for other in kept):
             kept.append(card)
     return kept
 
@@ -49,16 +48,19 @@ def sure_card(view: View) -> Card | None:
 
 def must_stop_king(hand: Hand) -> bool:
     """Whether the seat to move follows to a trick that would give the chooser King."""
-    return bool(hand.trick) and hand.turn != hand.dealer and tricks_needed(hand) == 1
+    if not hand.trick or hand.turn == hand.dealer or hand.terms.king_points is None:
+        return False
+    return hand.terms.makes_king(hand.points[hand.dealer] + stake(hand))
 
 
-def _takes_itself(view: View, card: Card) -> bool:
+def _wins_own_penalty(view: View, card: Card) -> bool:
     hand = view.table.hand
-    is_top = _is_top(hand, view.holding, card)
-    return _is_penalty(hand, card) and is_top and beats_trick(hand, card)
+    costs = hand.terms.card_points < 0 and _is_penalty(hand, card)
+    return costs and _is_top(hand, view.holding, card) and beats_trick(hand, card)
 
 
-def _outdoes(view: View, first: Card, second: Card) -> bool:
+def _dominates(view: View, first: Card, second: Card) -> bool:
+    """Whether the first of two cards of a suit is at least as good to play as the second."""
     hand = view.table.hand
     live = unseen(hand, view.holding) | set_of(hand.trick)
     touching = not live & (ABOVE[first] ^ ABOVE[second])
@@ -79,7 +81,11 @@ def is_last(hand: Hand) -> bool:
 
 
 def unseen(hand: Hand, holding: Cards) -> Cards:
-    return EVERY_CARD ^ hand.gone ^ holding
+    return hand.unplayed ^ holding
+
+
+def share_played(hand: Hand) -> float:
+    return hand.gone.bit_count() / hand.pack.bit_count()
 
 
 def stake(hand: Hand) -> int:
@@ -95,14 +101,16 @@ def _is_top(hand: Hand, holding: Cards, card: Card) -> bool:
     return not unseen(hand, holding) & ABOVE[card]
 
 
-def _nothing_scores_yet(hand: Hand) -> bool:
-    return not hand.terms.penalty_cards and not stake(hand)
+def _nothing_scores_for(hand: Hand, tricks: int) -> bool:
+    """In so many tricks, starting with this one."""
+    number = hand.gone.bit_count() // len(SEATS)
+    return not (hand.terms.penalty_cards or any(hand.terms.trick_points[number : number + tricks]))
 
 
-def _lead_to_avoid(hand: Hand, holding: Cards, card: Card) -> Appeal:
+def _lead_to_avoid(hand: Hand, holding: Cards, card: Card) -> Preference:
     others = unseen(hand, holding) & OF_SUIT[card[0]]
-    if _nothing_scores_yet(hand) and holding.bit_count() > 4:
-        return exposure(holding, card), rank(card)
+    if _nothing_scores_for(hand, 3):
+        return exposure(holding, card, hand.pack), rank(card)
     return (
         bool(others & ABOVE[card]),
         not _is_penalty(hand, card) or not others & (BIT[card] - 1),
@@ -110,25 +118,26 @@ def _lead_to_avoid(hand: Hand, holding: Cards, card: Card) -> Appeal:
     )
 
 
-def _to_avoid(hand: Hand, holding: Cards, card: Card) -> Appeal:
+def _to_avoid(hand: Hand, holding: Cards, card: Card) -> Preference:
     penalty = _is_penalty(hand, card)
     if card[0] != hand.trick[0][0]:
-        catches = bool(BIT[card] & catchers(hand.terms))
+        is_risky = bool(BIT[card] & risky_cards(hand.terms))
         live = bool(OF_SUIT[card[0]] & hand.terms.penalty_cards & ~hand.gone)
         suit = cards_in(holding & OF_SUIT[card[0]])
-        return penalty, catches and live, max(exposure(holding, c) for c in suit) + 2 * rank(card)
-    if _nothing_scores_yet(hand) and holding.bit_count() > 3:
+        danger = max(exposure(holding, other, hand.pack) for other in suit) + 2 * rank(card)
+        return card[0] != hand.trump, penalty, is_risky and live, danger
+    if _nothing_scores_for(hand, 2):
         return (rank(card),)
     if not beats_trick(hand, card):
         return 1, penalty, rank(card)
     if is_last(hand):
-        # Without penalty cards, this trick costs or else it wins the lead to one that does.
+        # Where tricks score, even a free one is unwelcome: its taker leads to one that costs.
         is_free = bool(hand.terms.penalty_cards) and not (penalty or stake(hand))
         return is_free, -penalty, rank(card)
     return 0, -penalty, rank(card) if _is_top(hand, holding, card) else 20 - rank(card)
 
 
-def _lead_to_take(hand: Hand, holding: Cards, card: Card) -> Appeal:
+def _lead_to_take(hand: Hand, holding: Cards, card: Card) -> Preference:
     suit, top = card[0], _is_top(hand, holding, card)
     if suit != hand.trump:
         return 2 * top, length(holding, suit), rank(card) if top else -rank(card)
@@ -138,7 +147,7 @@ def _lead_to_take(hand: Hand, holding: Cards, card: Card) -> Appeal:
     return (3, rank(card)) if top else (1, -rank(card))
 
 
-def _to_take(hand: Hand, holding: Cards, card: Card) -> Appeal:
+def _to_take(hand: Hand, holding: Cards, card: Card) -> Preference:
     if not beats_trick(hand, card):
         return 0, card[0] != hand.trump, not _is_top(hand, holding, card), -rank(card)
     if is_last(hand) or card[0] != hand.trick[0][0] or _is_top(hand, holding, card):
@@ -146,20 +155,20 @@ def _to_take(hand: Hand, holding: Cards, card: Card) -> Appeal:
     return len(hand.trick) - 1, 1, 1, -rank(card)
 
 
-def _to_stop_king(hand: Hand, holding: Cards, card: Card) -> Appeal:
+def _to_stop_king(hand: Hand, holding: Cards, card: Card) -> Preference:
     """Go high before the chooser, beat it cheaply after, and spend nothing once it is beaten."""
-    place, wins = (hand.dealer - hand.leader) % len(SEATS), beats_trick(hand, card)
+    chooser, wins = (hand.dealer - hand.leader) % len(SEATS), beats_trick(hand, card)
     usual = _to_take(hand, holding, card)
-    if place > len(hand.trick):
+    if chooser > len(hand.trick):
         return wins, wins * rank(card), *usual
-    chooser_is_winning = hand.trick[place] == winning_card(hand.trick, hand.trump)
+    chooser_is_winning = hand.trick[chooser] == winning_card(hand.trick, hand.trump)
     return wins == chooser_is_winning, *usual
 
 
-def _in_domino(hand: Hand, holding: Cards, card: Card) -> Appeal:
+def _in_domino(hand: Hand, holding: Cards, card: Card) -> Preference:
     """Open the way to one's own far cards, and keep shut what only helps the others."""
-    place, middle = ROW.index(card[1]), ROW.index("7")
+    index, middle = ROW.index(card[1]), ROW.index("7")
     own = [ROW.index(other[1]) for other in cards_in(holding & OF_SUIT[card[0]])]
-    needed = (place - min(own)) * (place <= middle) + (max(own) - place) * (place >= middle)
-    opened = place * (place <= middle) + (len(ROW) - 1 - place) * (place >= middle)
+    needed = (index - min(own)) * (index <= middle) + (max(own) - index) * (index >= middle)
+    opened = index * (index <= middle) + (len(ROW) - 1 - index) * (index >= middle)
     return needed, -opened

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from king import moves
 from king.bots import playouts
+from king.bots.appraisal import largest_total
 from king.bots.forecast import Forecast
 from king.bots.lanes.deals import Deals
 from king.cards import SEATS, SUITS, Seat
@@ -13,11 +14,14 @@ from king.rules.house_rules import Misdeal
 from king.view import View
 
 _TRUMP_THRESHOLD = 0.043
-_THRIFT = 0.165
-"""Shares of the trump contract's total: a line through the thresholds of optimal stopping."""
+_THRESHOLD_PER_SCARCITY = 0.165
+"""By how much trumps must beat a fair share to be picked now, as shares of their total.
+
+A straight line fitted to the best thresholds for each count of picks left.
+"""
 _BEST_PICK_WITH_TRUMPS = 0.12
 _BEST_PICK_WITHOUT = 0.04
-"""Shares of the same total: by how much a holding's best pick beats ``given_up`` on average."""
+"""Shares of the largest total: the mean lead of a best pick over ``value_if_kept``."""
 
 
 def forecast(view: View, deals: Deals) -> Forecast:
@@ -32,7 +36,7 @@ def forecast(view: View, deals: Deals) -> Forecast:
             by_contract[hand.terms.id] = play(hand, deals, weights)
         by_move[move] = by_contract[hand.terms.id]
         if misdeal := hand.terms.clause(Misdeal):
-            void[move] = list(map(misdeal.voids, deals.one_by_one()))
+            void[move] = list(map(misdeal.voids, deals.as_list()))
 
     def points(move: Move, seat: Seat) -> Sequence[int]:
         scores = by_move[move].points(moves.parts(move)[1], seat)
@@ -47,15 +51,14 @@ def forecast(view: View, deals: Deals) -> Forecast:
 def _after_misdeal(view: View, move: Move, seat: Seat) -> int:
     """What stands for the score of a void deal: the pick is kept, and new cards offer a new one."""
     table = view.table
-    trumps = picks.trump_contract(table.game)
     may_trump = moves.trump(SUITS[0]) in view.legal_moves()
     share = _BEST_PICK_WITH_TRUMPS if may_trump else _BEST_PICK_WITHOUT
-    own = round(given_up(view, move) + share * trumps.total)
+    own = round(value_if_kept(view, move) + share * largest_total(table.game))
     rest = picks.after(table, table.hand, move).terms.total - own
     return own if seat == view.seat else rest // (len(SEATS) - 1)
 
 
-def given_up(view: View, move: Move) -> float:
+def value_if_kept(view: View, move: Move) -> float:
     """The points that a pick would be worth if it were left for later.
 
     A penalty that is left is played anyway, if the table has enough picks, at a fair share of its
@@ -70,7 +73,7 @@ def given_up(view: View, move: Move) -> float:
     if contract.has_trumps:
         left = picks.picks_left(table, view.seat)
         scarcity = (left.penalties - left.trumps) / (left.penalties + left.trumps)
-        return share + contract.total * (_TRUMP_THRESHOLD + _THRIFT * scarcity)
+        return share + contract.total * (_TRUMP_THRESHOLD + _THRESHOLD_PER_SCARCITY * scarcity)
     usual = (
         sum(c.total * picks.repeats_left(table, c.id) for c in penalties) / on_offer / len(SEATS)
     )

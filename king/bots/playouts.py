@@ -20,14 +20,14 @@ def of_cards(
     """Every card is tried in the same deals, all in one pass."""
     position = deals.repeated(len(cards)).position(hand)
     runs = dict(zip(cards, _runs(deals.size, len(cards)), strict=True))
-    tried = position.lanes.pack([runs.get(card, 0) for card in PACK])
+    tried = position.lanes.from_cards([runs.get(card, 0) for card in PACK])
     return _forecast(hand, cards, played_out(policy, position.after(tried)), weights)
 
 
 def of_trumps(hand: Hand, deals: Deals, weights: Sequence[int]) -> Forecast:
     """By suit, for a hand that has not begun."""
     repeated = deals.repeated(len(SUITS))
-    trump = Lanes(repeated.size).joined(_runs(deals.size, len(SUITS)))
+    trump = Lanes(repeated.size).from_blocks(_runs(deals.size, len(SUITS)))
     end = played_out(learned(hand.terms), repeated.position(hand, trump))
     return _forecast(hand._replace(buyer=None), SUITS, end, weights)
 
@@ -39,13 +39,14 @@ def of_contract(hand: Hand, deals: Deals, weights: Sequence[int]) -> Forecast:
 
 
 def _runs(size: int, count: int) -> list[int]:
+    """The lanes of each copy, where ``size`` deals are repeated ``count`` times."""
     return [(1 << size) - 1 << index * size for index in range(count)]
 
 
 def _forecast(hand: Hand, keys: Sequence[str], end: Position, weights: Sequence[int]) -> Forecast:
     @cache
     def scores(seat: Seat) -> list[int]:
-        return points(end, end.lanes.only(seat), settled(hand)[seat])
+        return points(end, end.lanes.block(seat), settled(hand)[seat])
 
     def scores_after(key: Move, seat: Seat) -> list[int]:
         start = keys.index(key) * len(weights)

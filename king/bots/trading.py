@@ -18,20 +18,21 @@ from king.moves import PASS, Move
 from king.play.table import Hand
 from king.view import View
 
-_ODDS_OF_THE_USUAL_ANSWER = 5
+_WEIGHT_OF_A_FITTING_CALL = 5
 
 
 def forecast(view: View, deals: Deals) -> Forecast:
     hand = view.table.hand
-    dealt = deals.one_by_one()
+    dealt = deals.as_list()
     limits = [
-        [0 if seat == view.seat else highest_bid(deal[seat]) for seat in SEATS] for deal in dealt
+        [0 if seat == view.seat else highest_bid(deal[seat], hand.terms) for seat in SEATS]
+        for deal in dealt
     ]
     weights = [_weight(view, deal, limit) for deal, limit in zip(dealt, limits, strict=True)]
     played = playouts.of_trumps(hand, deals, weights)
-    tricks = cache(played.points)
-    own_trump = max(SUITS, key=lambda suit: played.mean(tricks(suit, view.seat)))
-    trump_of = cache(best_trump)
+    won = cache(played.points)
+    own_trump = max(SUITS, key=lambda suit: played.mean(won(suit, view.seat)))
+    trump_of, price_points = cache(best_trump), hand.terms.price_points
 
     def points(move: Move, seat: Seat) -> Sequence[int]:
         verb, argument = moves.parts(move)
@@ -41,8 +42,8 @@ def forecast(view: View, deals: Deals) -> Forecast:
             trump = argument if verb == "trump" else own_trump
             if namer != view.seat:
                 trump = trump_of(deal[namer])
-            paid = price * ((seat == hand.dealer) - (seat == namer))
-            scores.append(tricks(trump, seat)[index] + paid)
+            paid = price * price_points * ((seat == hand.dealer) - (seat == namer))
+            scores.append(won(trump, seat)[index] + paid)
         return scores
 
     return Forecast(weights, points)
@@ -62,16 +63,16 @@ def _outcome(hand: Hand, verb: str, argument: str, limits: Sequence[int]) -> tup
 
 
 def _weight(view: View, deal: Sequence[Cards], limits: Sequence[int]) -> int:
-    """Higher for each thing said so far that fits the speaker's cards in this deal."""
+    """Higher for each price, bid or pass so far that fits the speaker's cards in this deal."""
     fitting = needed = 0
     for event in view.table.hand.events:
         if isinstance(event, Moved):
             verb, argument = moves.parts(event.move)
             if event.seat != view.seat and verb == "sell":
-                fitting += fair_price(deal[event.seat]) == int(argument)
+                fitting += fair_price(deal[event.seat], view.table.hand.terms) == int(argument)
             elif event.seat != view.seat:
                 fitting += (limits[event.seat] >= needed) == (verb == "bid")
             if verb != PASS:
                 needed = int(argument) + (verb == "bid")
-    weight: int = _ODDS_OF_THE_USUAL_ANSWER**fitting
+    weight: int = _WEIGHT_OF_A_FITTING_CALL**fitting
     return weight

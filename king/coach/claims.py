@@ -5,21 +5,9 @@ from itertools import combinations, islice
 from random import Random
 from typing import NamedTuple
 
-from king.bots.knowledge import ruled_out, shown_lacking
-from king.bots.natural import beats_trick, stake
-from king.cards import (
-    ABOVE,
-    BIT,
-    EVERY_CARD,
-    HOLDING_SIZE,
-    OF_SUIT,
-    SEATS,
-    Card,
-    Cards,
-    Seat,
-    cards_in,
-    seat_after,
-)
+from king.bots.knowledge import after_turn, ruled_out, shown_lacking
+from king.bots.natural import beats_trick, stake, unseen
+from king.cards import ABOVE, BIT, OF_SUIT, SEATS, Card, Cards, Seat, cards_in, seat_after
 from king.moves import PASS, Move
 from king.play import domino, tricks
 from king.play.table import Hand, Table
@@ -62,7 +50,7 @@ class Claim:
 def _outcomes(view: View) -> Iterator[tuple[int, ...] | bool | None]:
     """At each step, the scores of a line that has ended, or None. True once none is left."""
     table = view.table
-    hidden = EVERY_CARD ^ table.hand.gone ^ view.holding
+    hidden = unseen(table.hand, view.holding)
     possible = [hidden & ~lacking for lacking in ruled_out(table)]
     possible[view.seat] = view.holding
     start = _Position(table.hand._replace(events=()), tuple(possible))
@@ -137,8 +125,7 @@ def _after(table: Table, position: _Position, move: Move) -> _Position | None:
             cards, needed = cards | possible[seat], needed + left[seat]
         if cards.bit_count() < needed:
             return None
-    rules = domino if hand.phase == "domino" else tricks
-    return _Position(rules.after(table, hand, move), tuple(possible))
+    return _Position(after_turn(table, hand, move), tuple(possible))
 
 
 def _sweeper(position: _Position) -> Seat | None:
@@ -160,21 +147,22 @@ def _sweeps(position: _Position, seat: Seat) -> bool:
 
     if not all(map(is_unbeatable, cards_in(own))):
         return False
-    place = (seat - hand.leader) % len(SEATS)
-    if place < len(hand.trick):
-        card = hand.trick[place]
+    order = (seat - hand.leader) % len(SEATS)
+    if order < len(hand.trick):
+        card = hand.trick[order]
         return card == tricks.winning_card(hand.trick, hand.trump) and is_unbeatable(card)
     if not hand.trick:
-        return not place or not own & ~trumps
+        return not order or not own & ~trumps
     is_known = own.bit_count() == hand.cards_left(seat) and seat == hand.turn
     playable = tricks.legal_cards(hand, own) if is_known else own
     return all(beats_trick(hand, card) for card in cards_in(playable))
 
 
 def _swept(hand: Hand, seat: Seat) -> tuple[int, ...]:
+    """The hand's scores if this seat takes every trick that is left."""
     points, contract = list(hand.points), hand.terms
     points[seat] += (contract.penalty_cards & ~sum(hand.taken)).bit_count() * contract.card_points
-    for number in range(sum(hand.tricks), HOLDING_SIZE):
+    for number in range(sum(hand.tricks), contract.holding_size):
         if not contract.makes_king(points[hand.dealer]):
             points[seat] += contract.trick_points[number]
     return tuple(points)

@@ -40,7 +40,7 @@ def _to_avoid(view: View, card: Card) -> Iterator[Reason]:
     if not hand.trick:
         if out and not out & BELOW[card]:
             yield Reason("lowest_lead")
-    elif suit != hand.trick[0][0]:
+    elif suit not in (hand.trick[0][0], hand.trump):
         if is_penalty:
             yield Reason("thrown_penalty")
         yield Reason("last_of_suit" if is_last_of_suit and out else "discard")
@@ -76,8 +76,8 @@ def _to_take(view: View, card: Card) -> Iterator[Reason]:
 
 
 def _in_domino(view: View, card: Card) -> Iterator[Reason]:
-    place, middle = ROW.index(card[1]), ROW.index("7")
-    inward_out = (ROW[:place][::-1] * (place <= middle), ROW[place + 1 :] * (place >= middle))
+    index, middle = ROW.index(card[1]), ROW.index("7")
+    inward_out = (ROW[:index][::-1] * (index <= middle), ROW[index + 1 :] * (index >= middle))
     arms = [[card[0] + rank for rank in arm] for arm in inward_out if arm]
     held = cards_in(view.holding)
     if not arms:

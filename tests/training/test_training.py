@@ -3,7 +3,7 @@ from statistics import fmean
 
 import numpy as np
 
-from king.bots.lanes.bits import either, within
+from king.bots.lanes.bits import union, within
 from king.bots.lanes.position import points
 from king.bots.policy import best, parse_terms
 from king.play.game import Game
@@ -31,7 +31,7 @@ def test_one_generation_beats_the_untrained():
     position = dealt(game, contract, 1024, Random(5))
     lanes, untrained = position.lanes, [[]] * position.stages
     while not position.is_over:
-        own, legal = lanes.anywhere(position.mover & lanes.only(2)), position.legal()
+        own, legal = lanes.whole_lanes(position.to_move & lanes.block(2)), position.legal()
         rivals = best(untrained, position, within(legal, own ^ lanes.full))
-        position = position.after(either(best(policy, position, within(legal, own)), rivals))
-    assert fmean(points(position, lanes.only(2))) > contract.total / 4 + 30
+        position = position.after(union(best(policy, position, within(legal, own)), rivals))
+    assert fmean(points(position, lanes.block(2))) > contract.total / 4 + 30

@@ -1,117 +1,140 @@
-"""Sets and numbers across lanes. A lane is one deal being played.
+"""Sets of cards, and numbers, in every lane at once.
 
-A ``Mask`` has four blocks, one for each suit, and each block has a bit for each lane. A yes or no
-about a whole lane is repeated in all four blocks. Nothing here uses ``~``: negative integers are
-slow.
+A ``Mask`` is four *blocks* side by side, one for each suit, and a block has one bit for each lane.
+With three lanes, this mask of aces has the ace of spades in lanes 0 and 1, and of clubs in lane 2:
+
+    clubs  diamonds  hearts  spades
+     100      000      000     011
+
+A yes or no about a whole lane is repeated in all four blocks, to be combined with cards.
+
+Negative integers are slow, so nothing here uses ``~``. Three idioms stand in for it:
+
+    a ^ full              not a
+    a ^ a & b             a and not b
+    a ^ (a ^ b) & where   b where ``where`` is set, and a elsewhere
 """
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from itertools import zip_longest
 from operator import and_, or_, xor
 
-from king.cards import RANKS, SUITS, Cards
+from king.cards import RANKS, SUITS, Cards, Suit
 
 Mask = int
-Pack = Sequence[Mask]
+CardMasks = Sequence[Mask]
 """A set of cards in every lane: one mask for each rank, from the two up."""
 Number = Sequence[Mask]
-"""A whole number at every bit of a mask: its binary digits, the lowest first."""
+"""A whole number for each bit of a mask: one mask for each binary digit, the lowest first."""
 
-NO_CARDS: Pack = (0,) * len(RANKS)
+NO_CARDS: CardMasks = (0,) * len(RANKS)
 
 
 class Lanes:
+    """The operations that depend on how many lanes there are."""
+
     def __init__(self, count: int) -> None:
         self.count = count
-        self.block = (1 << count) - 1
         self.full: Mask = (1 << 4 * count) - 1
-        self._half = (1 << 2 * count) - 1
-        self._constants: dict[Cards, Pack] = {}
+        self._one_block = (1 << count) - 1
+        self._two_blocks = (1 << 2 * count) - 1
+        self._known: dict[Cards, CardMasks] = {}
 
-    def joined(self, blocks: Iterable[int]) -> Mask:
+    def block(self, index: int) -> Mask:
+        """Every lane of one block."""
+        return self._one_block << index * self.count
+
+    def suit(self, suit: Suit | None) -> Mask:
+        return self.block(SUITS.index(suit)) if suit else 0
+
+    def from_blocks(self, blocks: Iterable[int]) -> Mask:
         return reduce(or_, (block << index * self.count for index, block in enumerate(blocks)))
 
-    def only(self, index: int) -> Mask:
-        """Every lane of one block."""
-        return self.block << index * self.count
+    def from_cards(self, blocks: Sequence[int]) -> CardMasks:
+        """From one block for each card, in the order of the engine's bits."""
+        return [self.from_blocks(blocks[rank :: len(RANKS)]) for rank in range(len(RANKS))]
 
-    def folded(self, mask: Mask) -> int:
-        """One block: the lanes that are set in any of the four."""
-        mask = mask >> 2 * self.count | mask & self._half
-        return mask >> self.count | mask & self.block
+    def in_every_lane(self, cards: Cards) -> CardMasks:
+        if cards not in self._known:
+            bits = range(len(SUITS) * len(RANKS))
+            self._known[cards] = self.from_cards([self._one_block * (cards >> i & 1) for i in bits])
+        return self._known[cards]
 
-    def anywhere(self, mask: Mask) -> Mask:
-        """The whole of each lane that is set in any block."""
-        mask = self.folded(mask)
+    def merged(self, mask: Mask) -> int:
+        """A single block, with the lanes that are set in any of the four."""
+        mask = mask >> 2 * self.count | mask & self._two_blocks
+        return mask >> self.count | mask & self._one_block
+
+    def whole_lanes(self, mask: Mask) -> Mask:
+        """All four blocks of each lane that is set in any."""
+        mask = self.merged(mask)
         mask |= mask << self.count
         return mask | mask << 2 * self.count
 
-    def having(self, cards: Iterable[Mask]) -> Mask:
-        return self.anywhere(suits_of(cards))
+    def with_any(self, cards: Iterable[Mask]) -> Mask:
+        """The whole lanes that have any of these cards."""
+        return self.whole_lanes(suits_of(cards))
 
-    def pack(self, blocks: Sequence[int]) -> Pack:
-        """From one block for each of the 52 cards."""
-        return [self.joined(blocks[rank :: len(RANKS)]) for rank in range(len(RANKS))]
-
-    def constant(self, cards: Cards) -> Pack:
-        """The same cards in every lane."""
-        if cards not in self._constants:
-            places = range(len(SUITS) * len(RANKS))
-            self._constants[cards] = self.pack([self.block * (cards >> i & 1) for i in places])
-        return self._constants[cards]
-
-    def narrowed(self, cards: Pack, wanted: Iterable[Mask]) -> tuple[Pack, Mask]:
-        """Only the wanted cards in the lanes that have any, and which lanes those are."""
-        hits = both(cards, wanted)
-        found = self.having(hits)
+    def preferring(self, cards: CardMasks, wanted: Iterable[Mask]) -> tuple[CardMasks, Mask]:
+        """``cards & wanted or cards`` in each lane, and the lanes that had a wanted card."""
+        hits = intersection(cards, wanted)
+        found = self.with_any(hits)
         if not found:
             return cards, 0
         missed = found ^ self.full
         return [hit | held & missed for hit, held in zip(hits, cards, strict=True)], found
 
-    def lowest(self, cards: Pack) -> Pack:
-        """One card in each lane that has any: the lowest of the first suit."""
+    def lowest(self, cards: CardMasks) -> CardMasks:
+        """One card in each lane that has any: the lowest of its first suit."""
         suits = suits_of(cards)
-        earlier = suits << self.count
-        earlier |= earlier << self.count | earlier << 2 * self.count
-        waiting = suits ^ suits & earlier
+        after_a_suit = suits << self.count
+        after_a_suit |= after_a_suit << self.count | after_a_suit << 2 * self.count
+        still_to_choose = suits ^ suits & after_a_suit
         chosen = []
         for held in cards:
-            chosen.append(held & waiting)
-            waiting ^= chosen[-1]
+            chosen.append(held & still_to_choose)
+            still_to_choose ^= chosen[-1]
         return chosen
 
     def counts(self, blocks: Iterable[int]) -> bytes:
         """For each lane, how many of these blocks have it set; at most 255."""
         ones = int.from_bytes(b"\1" * self.count)
         total = 0
-        for place, digit in enumerate(added_up([list(blocks)])):
-            total |= (int.from_bytes(format(digit, "b").encode()) & ones) << place
+        for power, digit in enumerate(added_up([list(blocks)])):
+            # Written as text, each bit becomes a byte, "0" or "1", that ends in that bit.
+            total |= (int.from_bytes(format(digit, "b").encode()) & ones) << power
         return total.to_bytes(self.count, "little")
 
 
 def suits_of(cards: Iterable[Mask]) -> Mask:
+    """In each lane, the suits that have any of these cards."""
     return reduce(or_, cards)
 
 
-def both(first: Iterable[Mask], second: Iterable[Mask]) -> Pack:
+def intersection(first: Iterable[Mask], second: Iterable[Mask]) -> CardMasks:
     return list(map(and_, first, second))
 
 
-def either(first: Iterable[Mask], second: Iterable[Mask]) -> Pack:
+def union(first: Iterable[Mask], second: Iterable[Mask]) -> CardMasks:
     return list(map(or_, first, second))
 
 
-def without(cards: Iterable[Mask], subset: Iterable[Mask]) -> Pack:
+def without(cards: Iterable[Mask], subset: Iterable[Mask]) -> CardMasks:
     return list(map(xor, cards, subset))
 
 
-def within(cards: Iterable[Mask], mask: Mask) -> Pack:
+def within(cards: Iterable[Mask], mask: Mask) -> CardMasks:
+    """The cards in these suits, or lanes."""
     return [held & mask for held in cards]
 
 
 def running_counts(masks: Iterable[Mask], depth: int) -> list[list[Mask]]:
-    """``[k][i]``: more than ``k`` of the first ``i`` masks are set. ``[k][-1]`` counts them all."""
+    """``[k][i]`` is set where more than ``k`` of the first ``i`` masks are, for ``k < depth``.
+
+    For a holding, ``[1][rank]`` is "two or more below this rank in the suit", and ``[1][-1]`` is
+    "two or more in the suit".
+    """
     masks = list(masks)
     levels = []
     for _ in range(depth):
@@ -125,17 +148,17 @@ def running_counts(masks: Iterable[Mask], depth: int) -> list[list[Mask]]:
     return levels
 
 
-def over(cards: Pack) -> Pack:
-    """The cards that have one of these below them in their suit."""
+def above_any(cards: CardMasks) -> CardMasks:
+    """Every card that is higher than one of these in its suit."""
     return running_counts(cards, 1)[0][:-1]
 
 
-def under(cards: Pack) -> Pack:
-    return over(cards[::-1])[::-1]
+def below_any(cards: CardMasks) -> CardMasks:
+    return above_any(cards[::-1])[::-1]
 
 
 def added_up(columns: list[list[Mask]]) -> Number:
-    """The sum of masks, where those in column ``i`` count ``2**i`` each."""
+    """Long addition in binary: each mask in ``columns[i]`` counts ``2**i`` where it is set."""
     digits: list[Mask] = []
     carries: list[Mask] = []
     while carries or len(digits) < len(columns):
@@ -143,6 +166,7 @@ def added_up(columns: list[list[Mask]]) -> Number:
         carries = []
         digit = column.pop() if column else 0
         while column:
+            # Two masks at a time where possible: three bits still make only one carry.
             second = column.pop()
             odd = digit ^ second
             carry = digit & second
@@ -158,9 +182,8 @@ def added_up(columns: list[list[Mask]]) -> Number:
 
 
 def exceeds(first: Number, second: Number) -> Mask:
+    """Where ``first > second``. The highest digit that differs decides."""
     greater = 0
-    for place in range(max(len(first), len(second))):
-        digit = first[place] if place < len(first) else 0
-        differs = digit ^ (second[place] if place < len(second) else 0)
-        greater ^= (greater ^ digit) & differs
+    for digit, other in zip_longest(first, second, fillvalue=0):
+        greater ^= (greater ^ digit) & (digit ^ other)
     return greater

@@ -1,4 +1,4 @@
-"""Deals across lanes, and the position that they make with a hand's public part."""
+"""The way into the lanes: many deals, and the position that they make with a hand."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from king.bots.lanes.bits import Lanes, Mask
 from king.bots.lanes.domino_play import DominoPlay
 from king.bots.lanes.position import Position
-from king.bots.lanes.trick_play import TrickPlay, suit_mask
+from king.bots.lanes.trick_play import TrickPlay
 from king.cards import PACK, SEATS, Cards, Seat
 from king.play.table import Hand
 
@@ -18,16 +18,18 @@ class Deals(NamedTuple):
 
     @classmethod
     def of(cls, deals: Sequence[Sequence[Cards]]) -> "Deals":
+        """From the engine's form: four holdings for each deal."""
         by_seat = zip(*deals, strict=True)
         return cls(len(deals), [_transposed(holdings, len(PACK)) for holdings in by_seat])
 
     def holdings(self, seat: Seat) -> list[Cards]:
         return _transposed(self.holds[seat], self.size)
 
-    def one_by_one(self) -> list[tuple[Cards, ...]]:
+    def as_list(self) -> list[tuple[Cards, ...]]:
         return list(zip(*map(self.holdings, SEATS), strict=True))
 
     def repeated(self, times: int) -> "Deals":
+        """The same deals several times over, so that several moves can be tried in one pass."""
         shifts = range(0, times * self.size, self.size)
         holds = [[sum(held << shift for shift in shifts) for held in seat] for seat in self.holds]
         return Deals(times * self.size, holds)
@@ -44,13 +46,14 @@ class Deals(NamedTuple):
     def position(self, hand: Hand, trump: Mask | None = None) -> Position:
         """``trump`` replaces the hand's, and may differ from lane to lane."""
         lanes = Lanes(self.size)
-        holdings = [lanes.pack(seat) for seat in self.holds]
+        holdings = [lanes.from_cards(seat) for seat in self.holds]
         if hand.terms.is_domino:
             return DominoPlay.at(hand, lanes, holdings)
-        trump = suit_mask(lanes, hand.trump) if trump is None else trump
+        trump = lanes.suit(hand.trump) if trump is None else trump
         return TrickPlay.at(hand, lanes, holdings, trump)
 
 
 def _transposed(rows: Sequence[int], width: int) -> list[int]:
+    """Bit ``j`` of row ``i`` becomes bit ``i`` of row ``j``."""
     digits = "".join(format(row, f"0{width}b") for row in reversed(rows))
     return [int(digits[column::width], 2) for column in reversed(range(width))]

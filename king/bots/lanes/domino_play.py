@@ -1,4 +1,9 @@
-"""Domino across lanes. Every lane has the same seat to move; a finished lane stands still."""
+"""The rules of Domino in every lane, and the facts that its policy is written in.
+
+Turns go round in order, so every lane has the same seat to move. A finished lane only passes.
+A row has two arms, from the seven down and from the seven up. The cards "beyond" a card are those
+further out on its arm, which cannot be laid before it.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -6,31 +11,32 @@ from typing import NamedTuple
 
 from king.bots.lanes.bits import (
     NO_CARDS,
+    CardMasks,
     Lanes,
     Mask,
-    Pack,
     added_up,
-    both,
-    either,
+    intersection,
     running_counts,
     suits_of,
+    union,
     within,
     without,
 )
-from king.bots.lanes.position import Award, Facts, at_least
+from king.bots.lanes.position import Award, Facts, Seats, at_least
 from king.cards import BIT, RANKS, SEATS, SUITS, Seat, seat_after
 from king.events import Moved
+from king.moves import PASS
 from king.play.domino import ROW
 from king.play.table import Hand
 from king.rules.clauses import Opening
 from king.rules.contracts import Contract
 
 _SEVEN = RANKS.index("7")
-_ARMS = [[RANKS.index(rank) for rank in arm] for arm in (ROW[: ROW.index("7") + 1], ROW[:5:-1])]
-"""The two halves of a row, each from its end in to the seven."""
+_ARMS = [[RANKS.index(rank) for rank in row[: row.index("7") + 1]] for row in (ROW, ROW[::-1])]
+"""The ranks of each arm, from its end in to the seven."""
 _TURNS_IN_A_STAGE = 12
 _STAGES = 4
-_DEPTH = 5
+_COUNTED_UP_TO = 5
 
 
 class DominoPlay(NamedTuple):
@@ -38,19 +44,19 @@ class DominoPlay(NamedTuple):
     contract: Contract
     seat: Seat
     turns: int
-    holdings: Sequence[Pack]
-    laid: Pack
-    playing: Mask
+    holdings: Sequence[CardMasks]
+    laid: CardMasks
+    unfinished: Mask
 
     @classmethod
-    def at(cls, hand: Hand, lanes: Lanes, holdings: Sequence[Pack]) -> "DominoPlay":
-        turns = sum(isinstance(event, Moved) for event in hand.events)
-        laid = lanes.constant(hand.gone)
+    def at(cls, hand: Hand, lanes: Lanes, holdings: Sequence[CardMasks]) -> "DominoPlay":
+        turns = sum(isinstance(e, Moved) and (e.move in BIT or e.move == PASS) for e in hand.events)
+        laid = lanes.in_every_lane(hand.gone)
         return cls(lanes, hand.terms, hand.turn, turns, holdings, laid, lanes.full)
 
     @property
-    def mover(self) -> Mask:
-        return self.lanes.only(self.seat)
+    def to_move(self) -> Seats:
+        return self.lanes.block(self.seat)
 
     @property
     def stage(self) -> int:
@@ -62,17 +68,17 @@ class DominoPlay(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return not self.playing
+        return not self.unfinished
 
-    def legal(self) -> Pack:
+    def legal(self) -> CardMasks:
         own = self.holdings[self.seat]
         if not self.turns and (opening := self.contract.clause(Opening)):
-            return both(own, self.lanes.constant(BIT[opening.card]))
+            return intersection(own, self.lanes.in_every_lane(BIT[opening.card]))
         fitting = [self.lanes.full] * len(RANKS)
         for arm in _ARMS:
             for outer, inner in pairwise(arm):
                 fitting[outer] = self.laid[inner]
-        return within(both(own, fitting), self.playing)
+        return within(intersection(own, fitting), self.unfinished)
 
     def facts(self) -> Facts:
         """About a card and what lies beyond it. A seven gets the facts of both its arms."""
@@ -90,43 +96,47 @@ class DominoPlay(NamedTuple):
             cards[_SEVEN] = low[name][len(_ARMS[0]) - 1] & high[name][len(_ARMS[1]) - 1]
             facts[f"{name}_both"] = cards
         facts["seven"] = [self.lanes.full * (rank == _SEVEN) for rank in range(len(RANKS))]
-        return facts | at_least("fellows", [c[-1] for c in running_counts(own, _DEPTH)[1:]])
+        lengths = [counts[-1] for counts in running_counts(own, _COUNTED_UP_TO)]
+        return facts | at_least("length", lengths[1:], first=2)
 
     def _arm_facts(self, own: list[Mask]) -> dict[str, list[Mask]]:
+        """Listed from the arm's end inward. A card is in the way if one's own lie beyond it."""
         full = self.lanes.full
         out = [held ^ full for held in own]
         own_beyond = running_counts(own, 3)
         counted = {
             "own_beyond": own_beyond,
-            "out_beyond": running_counts(out, _DEPTH),
-            "out_in_the_way": running_counts(both(out, own_beyond[0]), _DEPTH),
-            "steps_to_end": running_counts([full] * len(own), _DEPTH),
+            "out_beyond": running_counts(out, _COUNTED_UP_TO),
+            "out_in_the_way": running_counts(intersection(out, own_beyond[0]), _COUNTED_UP_TO),
+            "steps_to_end": running_counts([full] * len(own), _COUNTED_UP_TO),
         }
         facts = {f"{name}{k}": m for name, ms in counted.items() for k, m in enumerate(ms, 1)}
         ahead = {f"own_ahead{steps}": [0] * steps + own for steps in (1, 2, 3)}
         return {**facts, **ahead, "own_end": [0] + own[:1] * len(own)}
 
-    def alike(self, cards: Pack) -> Pack:
+    def equivalents(self, cards: CardMasks) -> CardMasks:
         return cards
 
-    def after(self, cards: Pack) -> "DominoPlay":
+    def after(self, cards: CardMasks) -> "DominoPlay":
         holdings = list(self.holdings)
         holdings[self.seat] = without(holdings[self.seat], cards)
         return self._replace(
             seat=seat_after(self.seat),
             turns=self.turns + 1,
             holdings=holdings,
-            laid=either(self.laid, cards),
-            playing=self.playing & self.lanes.having(holdings[self.seat]),
+            laid=union(self.laid, cards),
+            unfinished=self.unfinished & self.lanes.with_any(holdings[self.seat]),
         )
 
     def awards(self) -> Iterable[Award]:
+        """The seat that is out gains what the others lose for the cards that they have left."""
         lanes = self.lanes
-        out = lanes.joined(lanes.folded(suits_of(held)) ^ lanes.block for held in self.holdings)
+        with_cards = lanes.from_blocks(lanes.merged(suits_of(held)) for held in self.holdings)
+        winner = with_cards ^ lanes.full
         for seat in SEATS:
-            for place, digit in enumerate(added_up([list(self.holdings[seat])])):
-                worth = self.contract.card_points << place
-                for suit in range(len(SUITS)):
-                    holding = lanes.anywhere(digit & lanes.only(suit))
-                    yield worth, holding & lanes.only(seat)
-                    yield -worth, holding & out
+            for power, digit in enumerate(added_up([list(self.holdings[seat])])):
+                worth = self.contract.card_points << power
+                for suit in SUITS:
+                    counted = lanes.whole_lanes(digit & lanes.suit(suit))
+                    yield worth, counted & lanes.block(seat)
+                    yield -worth, counted & winner

@@ -1,15 +1,17 @@
-"""What trick play and Domino have in common across lanes."""
+"""What a playout needs of a hand in progress, be it trick play or Domino."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Protocol, Self
 
-from king.bots.lanes.bits import Lanes, Mask, Pack
+from king.bots.lanes.bits import CardMasks, Lanes, Mask
 
-Facts = dict[str, Pack | Mask]
+Seats = Mask
+"""A mask whose four blocks stand for the seats, not the suits."""
+Facts = dict[str, CardMasks | Mask]
 """What the player to move knows, by name: about each card, or about a whole suit or lane."""
-Award = tuple[int, Mask]
-"""Points, and who gets them. Here the four blocks stand for the seats."""
+Award = tuple[int, Seats]
+"""Points, and who gets them."""
 
 
 class Position(Protocol):
@@ -17,8 +19,7 @@ class Position(Protocol):
     def lanes(self) -> Lanes: ...
 
     @property
-    def mover(self) -> Mask:
-        """The seat to move in each lane, as one of the four blocks."""
+    def to_move(self) -> Seats: ...
 
     @property
     def stage(self) -> int:
@@ -30,26 +31,26 @@ class Position(Protocol):
     @property
     def is_over(self) -> bool: ...
 
-    def legal(self) -> Pack: ...
+    def legal(self) -> CardMasks: ...
 
     def facts(self) -> Facts: ...
 
-    def alike(self, cards: Pack) -> Pack:
-        """These cards, and those of the mover that would do exactly the same."""
+    def equivalents(self, cards: CardMasks) -> CardMasks:
+        """These cards, and the player's others that would do exactly the same."""
 
-    def after(self, cards: Pack) -> Self:
-        """``cards`` has one card for each lane, or none where the mover passes."""
+    def after(self, cards: CardMasks) -> Self:
+        """``cards`` has one card for each lane, or none where the player passes."""
 
     def awards(self) -> Iterable[Award]:
         """The points handed out since the position was set up."""
 
 
-def points(position: Position, seat: Mask, start: int = 0) -> list[int]:
-    """What a seat, which may differ from lane to lane, was awarded in each."""
+def points(position: Position, seat: Seats, start: int = 0) -> list[int]:
+    """For each lane, ``start`` plus what the seat was awarded. The seat may differ by lane."""
     lanes = position.lanes
     by_worth = defaultdict(list)
     for worth, receivers in position.awards():
-        if received := lanes.folded(receivers & seat):
+        if received := lanes.merged(receivers & seat):
             by_worth[worth].append(received)
     totals = [start] * lanes.count
     for worth, blocks in by_worth.items():
@@ -57,6 +58,6 @@ def points(position: Position, seat: Mask, start: int = 0) -> list[int]:
     return totals
 
 
-def at_least(name: str, levels: Sequence[Pack | Mask]) -> Facts:
+def at_least(name: str, levels: Sequence[CardMasks | Mask], first: int = 1) -> Facts:
     """Facts ``name1``, ``name2`` and so on, for a count that reaches 1, 2 and so on."""
-    return {f"{name}{count}": level for count, level in enumerate(levels, 1)}
+    return {f"{name}{count}": level for count, level in enumerate(levels, first)}

@@ -1,125 +1,92 @@
-"""Trick play across lanes. After each trick a lane is turned so that its leader comes first."""
+"""The rules of trick play in every lane."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Self
 
 from king.bots.lanes.bits import (
     NO_CARDS,
+    CardMasks,
     Lanes,
     Mask,
-    Pack,
-    both,
-    either,
-    over,
+    above_any,
+    below_any,
+    intersection,
     running_counts,
     suits_of,
-    under,
+    union,
     within,
     without,
 )
-from king.bots.lanes.position import Award, Facts
+from king.bots.lanes.position import Award, Facts, Seats
 from king.bots.lanes.trick_facts import trick_facts
-from king.bots.making_king import tricks_needed
-from king.cards import BIT, HOLDING_SIZE, RANKS, SEATS, SUITS, seat_after
+from king.bots.lanes.trick_state import TrickState
+from king.cards import BIT, RANKS, SEATS, seat_after
 from king.events import Taken
 from king.play.table import Hand
 from king.rules.clauses import Beat, Discard, Drop, Duty, Follow, LeadBar, Overtrump, Trump
-from king.rules.contracts import Contract
-
-_TRICKS_IN_A_PHASE = 4
-_PHASES = 3
+from king.rules.house_rules import MakeKing
 
 
-class TrickPlay(NamedTuple):
-    lanes: Lanes
-    contract: Contract
-    trump: Mask
-    number: int
-    """Of the trick, from 0."""
-    seats: Sequence[Mask]
-    """Like ``holdings`` and ``voids``, in order of play from the leader."""
-    holdings: Sequence[Pack]
-    voids: Sequence[Mask]
-    """The suits that a player was seen not to follow."""
-    broken: Mask
-    chooser: Mask
-    tricks_to_king: int
-    """What the chooser needed when the position was set up; 0 where King cannot be made."""
-    awarded: tuple[Award, ...] = ()
-    led: Mask = 0
-    trick: Pack = NO_CARDS
-    beating: Pack = NO_CARDS
-    """The cards that would take the lead in the trick."""
-    overtook: tuple[Mask, ...] = ()
-    """For each card of the trick, the lanes where it was the best when played."""
-    penalties: tuple[Mask, ...] = ()
-    """For each card of the trick, the lanes where it is a penalty card."""
-
+class TrickPlay(TrickState):
     @classmethod
-    def at(cls, hand: Hand, lanes: Lanes, holdings: Sequence[Pack], trump: Mask) -> "TrickPlay":
-        order = [seat_after(hand.leader, place) for place in SEATS]
-        packs = [holdings[seat] for seat in order]
-        for place, card in enumerate(hand.trick):
-            packs[place] = either(packs[place], lanes.constant(BIT[card]))
+    def at(cls, hand: Hand, lanes: Lanes, holdings: Sequence[CardMasks], trump: Mask) -> Self:
+        """Set up at the start of the trick under way, then play that trick's cards again."""
+        order = [seat_after(hand.leader, steps) for steps in SEATS]
+        trick = [lanes.in_every_lane(BIT[card]) for card in hand.trick]
+        held = [holdings[seat] for seat in order]
+        held[: len(trick)] = map(union, held, trick)
         voids = [0 for _ in SEATS]
         for taken in (event for event in hand.events if isinstance(event, Taken)):
             led = taken.cards[0][0]
-            for place, card in enumerate(taken.cards):
+            for steps, card in enumerate(taken.cards):
                 if card[0] != led:
-                    voids[order.index(seat_after(taken.leader, place))] |= suit_mask(lanes, led)
-        number = hand.gone.bit_count() // len(SEATS)
-        seats = [lanes.only(seat) for seat in order]
-        broken = lanes.constant(hand.broken)[0]
-        king = lanes.only(hand.dealer), tricks_needed(hand)
-        position = cls(lanes, hand.terms, trump, number, seats, packs, voids, broken, *king)
-        for card in hand.trick:
-            position = position.after(lanes.constant(BIT[card]))
+                    voids[order.index(seat_after(taken.leader, steps))] |= lanes.suit(led)
+        king = hand.terms.clause(MakeKing)
+        position = cls(
+            lanes,
+            hand.terms,
+            trump,
+            chooser=lanes.block(hand.dealer),
+            tricks_to_king=king.tricks - hand.tricks[hand.dealer] if king else 0,
+            number=sum(hand.tricks),
+            seats=[lanes.block(seat) for seat in order],
+            holdings=held,
+            voids=voids,
+            broken=suits_of(lanes.in_every_lane(hand.broken)),
+        )
+        for cards in trick:
+            position = position.after(cards)
         return position
 
     @property
-    def place(self) -> int:
-        return len(self.overtook)
-
-    @property
-    def mover(self) -> Mask:
-        return self.seats[self.place]
-
-    @property
-    def stage(self) -> int:
-        return min(self.number // _TRICKS_IN_A_PHASE, _PHASES - 1) * len(SEATS) + self.place
-
-    @property
-    def stages(self) -> int:
-        return _PHASES * len(SEATS)
+    def to_move(self) -> Seats:
+        return self.seats[self.player]
 
     @property
     def is_over(self) -> bool:
-        return self.number == HOLDING_SIZE
+        return self.number == len(self.contract.trick_points)
 
-    @property
-    def penalty_cards(self) -> Pack:
-        return self.lanes.constant(self.contract.penalty_cards)
-
-    def legal(self) -> Pack:
-        cards = self.holdings[self.place]
+    def legal(self) -> CardMasks:
+        cards, is_leading = self.holdings[self.player], not self.player
         for duty in self.contract.duties:
-            if isinstance(duty, LeadBar) == (not self.place):
-                cards, _ = self.lanes.narrowed(cards, self._demanded(duty))
+            if isinstance(duty, LeadBar) == is_leading:
+                cards, _ = self.lanes.preferring(cards, self._demanded(duty))
         return cards
 
-    def _demanded(self, duty: Duty) -> Pack:
+    def _demanded(self, duty: Duty) -> CardMasks:
+        """The twin of ``duty.demands``."""
         lanes, led, trump = self.lanes, self.led, self.trump
         other_suits = led ^ lanes.full
         match duty:
             case Follow():
                 return [led] * len(RANKS)
             case LeadBar(suit=suit):
-                barred = suit_mask(lanes, suit) if suit else trump
+                barred = lanes.suit(suit) if suit else trump
                 return [barred ^ lanes.full | self.broken] * len(RANKS)
             case Drop(cards=cards):
-                return both(lanes.constant(cards), under(within(self.trick, led)))
+                return intersection(lanes.in_every_lane(cards), below_any(within(self.trick, led)))
             case Discard(cards=cards):
-                return within(lanes.constant(cards), other_suits)
+                return within(lanes.in_every_lane(cards), other_suits)
             case Trump():
                 return [trump & other_suits] * len(RANKS)
             case Overtrump():
@@ -131,87 +98,88 @@ class TrickPlay(NamedTuple):
     def facts(self) -> Facts:
         return trick_facts(self)
 
-    def alike(self, cards: Pack) -> Pack:
-        own, penalty = self.holdings[self.place], self.penalty_cards
+    def equivalents(self, cards: CardMasks) -> CardMasks:
+        """Walk up, then down, from each card until a card of the others' is in the way."""
+        own, penalty, full = self.holdings[self.player], self.penalty_cards, self.lanes.full
         live = self.trick
         for holding in self.holdings:
-            live = either(live, holding)
-        is_penalty = suits_of(both(cards, penalty))
+            live = union(live, holding)
+        is_penalty = suits_of(intersection(cards, penalty))
         found = list(cards)
         for ranks in (range(len(RANKS)), reversed(range(len(RANKS)))):
-            run = 0
+            reached = 0
             for rank in ranks:
-                run = run & (live[rank] ^ own[rank] ^ self.lanes.full) | cards[rank]
-                found[rank] |= run & own[rank] & (penalty[rank] ^ is_penalty ^ self.lanes.full)
+                in_the_way = live[rank] ^ own[rank]
+                reached = reached & (in_the_way ^ full) | cards[rank]
+                scores_the_same = penalty[rank] ^ is_penalty ^ full
+                found[rank] |= reached & own[rank] & scores_the_same
         return found
 
-    def after(self, cards: Pack) -> "TrickPlay":
-        lanes, place, suit = self.lanes, self.place, suits_of(cards)
-        led = self.led if place else suit
-        overtakes = lanes.having(both(cards, self.beating)) if place else lanes.full
-        higher_suit = self.trump ^ self.trump & suit
+    def after(self, cards: CardMasks) -> Self:
+        lanes, player, suit = self.lanes, self.player, suits_of(cards)
+        led = self.led if player else suit
+        is_best = lanes.with_any(intersection(cards, self.beating)) if player else lanes.full
+        # Where this card is the best, it takes a higher one, or a trump if it is none, to beat it.
+        any_trump = self.trump ^ self.trump & suit
         beating = [
-            old ^ (old ^ (higher | higher_suit)) & overtakes
-            for old, higher in zip(self.beating, over(cards), strict=True)
+            old ^ (old ^ (higher | any_trump)) & is_best
+            for old, higher in zip(self.beating, above_any(cards), strict=True)
         ]
         holdings, voids = list(self.holdings), list(self.voids)
-        holdings[place] = without(holdings[place], cards)
+        holdings[player] = without(holdings[player], cards)
         followed = suit & led
-        voids[place] |= led ^ followed
+        voids[player] |= led ^ followed
+        is_penalty = lanes.with_any(intersection(cards, self.penalty_cards))
         position = self._replace(
             holdings=holdings,
             voids=voids,
             broken=self.broken | suit ^ followed,
             led=led,
-            trick=either(self.trick, cards),
+            trick=union(self.trick, cards),
             beating=beating,
-            overtook=(*self.overtook, overtakes),
-            penalties=(*self.penalties, lanes.having(both(cards, self.penalty_cards))),
+            was_best=(*self.was_best, is_best),
+            was_penalty=(*self.was_penalty, is_penalty),
         )
-        return position._collected() if place == len(SEATS) - 1 else position
+        return position._collected() if player == len(SEATS) - 1 else position
 
-    def _collected(self) -> "TrickPlay":
-        _, second, third, fourth = self.overtook
-        by_one, by_two = fourth | second ^ second & third, third | fourth
+    def _collected(self) -> Self:
+        """Score the trick, and rotate each lane's players so that the taker comes first."""
+        _, second, third, fourth = self.was_best
+        # The taker is the last whose card was the best: 0 to 3 steps on, made of a two and a one.
+        by_two, by_one = third | fourth, fourth | second ^ second & third
 
-        def turned(masks: Iterable[Mask]) -> tuple[Mask, ...]:
-            a, b, c, d = masks
-            first_pair, second_pair = (a ^ c) & by_two, (b ^ d) & by_two
-            a, b, c, d = a ^ first_pair, b ^ second_pair, c ^ first_pair, d ^ second_pair
+        def rotated(by_player: Iterable[Mask]) -> tuple[Mask, ...]:
+            a, b, c, d = by_player
+            ac, bd = (a ^ c) & by_two, (b ^ d) & by_two
+            a, b, c, d = a ^ ac, b ^ bd, c ^ ac, d ^ bd  # c, d, a, b in the lanes of by_two
             ab, bc, cd = (a ^ b) & by_one, (b ^ c) & by_one, (c ^ d) & by_one
-            return a ^ ab, b ^ bc, c ^ cd, d ^ ab ^ bc ^ cd
+            return a ^ ab, b ^ bc, c ^ cd, d ^ ab ^ bc ^ cd  # b, c, d, a in those of by_one
 
-        contract, seats = self.contract, turned(self.seats)
-        awards = [(contract.card_points, seats[0] & lanes) for lanes in self.penalties if lanes]
+        contract, seats = self.contract, rotated(self.seats)
+        awards = [(contract.card_points, seats[0] & lanes) for lanes in self.was_penalty if lanes]
         if worth := contract.trick_points[self.number]:
             awards.append((worth, seats[0]))
-        holdings = list(zip(*map(turned, zip(*self.holdings, strict=True)), strict=True))
-        return TrickPlay(
-            self.lanes,
-            contract,
-            self.trump,
-            self.number + 1,
-            seats,
-            holdings,
-            turned(self.voids),
-            self.broken,
-            self.chooser,
-            self.tricks_to_king,
-            (*self.awarded, *awards),
+        by_rank = zip(*self.holdings, strict=True)
+        return self._replace(
+            number=self.number + 1,
+            seats=seats,
+            holdings=list(zip(*map(rotated, by_rank), strict=True)),
+            voids=rotated(self.voids),
+            awarded=(*self.awarded, *awards),
+            led=0,
+            trick=NO_CARDS,
+            beating=NO_CARDS,
+            was_best=(),
+            was_penalty=(),
         )
 
     def awards(self) -> Iterable[Award]:
-        """A lane plays on after King is made, for nothing."""
+        """Lanes cannot stop one by one, so tricks played after King was made are left out here."""
         if not self.tricks_to_king:
             return self.awarded
-        lanes = self.lanes
-        taken = (lanes.anywhere(takers & self.chooser) for _, takers in self.awarded)
-        stopped = running_counts(taken, self.tricks_to_king)[-1]
+        to_chooser = (self.lanes.whole_lanes(takers & self.chooser) for _, takers in self.awarded)
+        made_before = running_counts(to_chooser, self.tricks_to_king)[-1]
         return [
-            (worth, takers ^ takers & too_late)
-            for (worth, takers), too_late in zip(self.awarded, stopped, strict=False)
+            (worth, takers ^ takers & is_made)
+            for (worth, takers), is_made in zip(self.awarded, made_before, strict=False)
         ]
-
-
-def suit_mask(lanes: Lanes, suit: str | None) -> Mask:
-    return lanes.only(SUITS.index(suit)) if suit else 0

@@ -71,8 +71,8 @@ def test_every_contract_has_a_learned_policy_and_they_are_small():
     for game in map(Game.new, TRADITIONS):
         assert all(all(learned(contract)) for contract in game.contracts.values())
     assert len(gzip.compress(LEARNED.read_bytes())) <= 150_000
-    with pytest.raises(ValueError, match="not been trained for new"):
-        learned(Contract("new", (), penalty_cards=1, card_points=-1))
+    new = Contract("new", (), penalty_cards=1, card_points=-1)
+    assert learned(new) == learned(Game.new("italian").contracts["eight_of_diamonds"])
 
 
 def test_importing_the_bots_leaves_the_sampler_unloaded():

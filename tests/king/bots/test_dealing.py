@@ -16,7 +16,7 @@ from king.rules.house_rules import Misdeal
 
 
 def sampled(view, count):
-    return possible_deals(view, count, Random(1)).one_by_one()
+    return possible_deals(view, count, Random(1)).as_list()
 
 
 def is_possible(table, history, holdings):

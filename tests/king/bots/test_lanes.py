@@ -77,10 +77,10 @@ def test_lanes_agree_with_the_engine_on_legal_cards_and_scores(game, contract):
                 tables[lane] = referee.after(table, move)
             if cards:
                 played[move] |= 1 << lane
-        position = position.after(position.lanes.pack(list(played.values())))
+        position = position.after(position.lanes.from_cards(list(played.values())))
     for seat in SEATS:
         scores = [table.scores[0][seat] for table in tables]
-        assert points(position, position.lanes.only(seat)) == scores
+        assert points(position, position.lanes.block(seat)) == scores
 
 
 @settings(derandomize=True, deadline=None, max_examples=120)
@@ -94,9 +94,9 @@ def test_a_position_set_up_in_mid_hand_plays_on_like_the_engine(random_hand, rul
         assert in_lane(lanes, position.legal(), 0) == set(match.legal_moves()) - {PASS}
         if len(match.moves) % 7 == 0:
             assert position.facts() == position_of(match).facts()
-        position = position.after(lanes.constant(BIT.get(end.moves[len(match.moves)], 0)))
+        position = position.after(lanes.in_every_lane(BIT.get(end.moves[len(match.moves)], 0)))
     so_far = settled(states[start].table.hand)
-    assert tuple(points(position, lanes.only(s), so_far[s])[0] for s in SEATS) == end.scores[0]
+    assert tuple(points(position, lanes.block(s), so_far[s])[0] for s in SEATS) == end.scores[0]
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
@@ -124,7 +124,9 @@ def test_cards_are_alike_unless_a_live_card_or_a_penalty_tells_them_apart():
     position = position_of(match)
 
     def alike(card):
-        return in_lane(position.lanes, position.alike(position.lanes.constant(BIT[card])), 0)
+        return in_lane(
+            position.lanes, position.equivalents(position.lanes.in_every_lane(BIT[card])), 0
+        )
 
     assert alike("SK") == {"SA", "SK", "SJ"}
     assert alike("SQ") == {"SQ"}

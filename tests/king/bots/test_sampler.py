@@ -5,7 +5,7 @@ import pytest
 
 from king import Match, View
 from king.bots import choose, expected_points, inference, sampler, trading
-from king.bots.appraisal import naming_worth
+from king.bots.appraisal import gain_from_naming
 from king.bots.dealing import possible_deals
 from king.bots.forecast import Forecast
 from king.bots.lanes.deals import Deals
@@ -90,7 +90,7 @@ def test_inference_favours_the_real_deal():
     for seed in range(20):
         match = after_moves(Match.new("turkish", seed).play("choose:no_tricks"), 24)
         view = match.view(match.turn)
-        others = possible_deals(view, 99, Random(0)).one_by_one()
+        others = possible_deals(view, 99, Random(0)).as_list()
         real = [match.view(seat).holding for seat in SEATS]
         weights = inference.weights(view, Deals.of([real, *others]))
         ranks.append(sum(weight >= weights[0] for weight in weights))
@@ -103,7 +103,7 @@ def test_in_the_last_hand_master_plays_for_its_place(monkeypatch, behind, gamble
     earlier = Row("no_tricks", 0, None, None, 0, (0, behind, -50, -50))
     view = match.view(0)
     view = View(view.table._replace(rows=(earlier,)), 0, view.holding)
-    gamble = sampler.club.favourites(view, 4)[1]
+    gamble = sampler.club.best_cards(view, 4)[1]
 
     def points(move, seat):
         return [0, 0] if seat else [8, -4] if move == gamble else [3, 3]
@@ -116,7 +116,7 @@ def test_a_higher_asking_price_tells_of_a_better_holding():
     def sellers_worth(price):
         match = Match.new("italian", 1, 3, SALE, [LOW_CARDS]).play(f"sell:{price}")
         deals = possible_deals(match.view(0), 200, Random(0))
-        outlook = trading.forecast(match.view(0), deals)
-        return outlook.mean(list(map(naming_worth, deals.holdings(3))))
+        forecast = trading.forecast(match.view(0), deals)
+        return forecast.mean(list(map(gain_from_naming, deals.holdings(3))))
 
     assert sellers_worth(2) < sellers_worth(3) < sellers_worth(4)

@@ -42,10 +42,10 @@ def test_playouts_stop_scoring_where_the_engine_does():
     end = one_trick_from_king("DQ", "D4", "D6", "DT")
     assert end.table.king == 0
     for card in end.moves[1:]:
-        position = position.after(position.lanes.constant(BIT[card]))
+        position = position.after(position.lanes.in_every_lane(BIT[card]))
     while not position.is_over:
         position = position.after(position.lanes.lowest(position.legal()))
-    assert tuple(points(position, position.lanes.only(s))[0] for s in SEATS) == end.scores[0]
+    assert tuple(points(position, position.lanes.block(s))[0] for s in SEATS) == end.scores[0]
 
 
 def test_a_sure_king_scores_only_the_tricks_that_make_it():
@@ -119,7 +119,7 @@ def test_a_hopeless_holding_is_thrown_in_by_a_pick_that_must_be_void(level):
 def test_no_misdeal_is_sampled():
     def queens_each(options):
         view = turkish(ONE_QUEEN, options, "choose:no_queens").view(0)
-        deals = possible_deals(view, 200, Random(1)).one_by_one()
+        deals = possible_deals(view, 200, Random(1)).as_list()
         assert len(deals) >= 100
         return sum(all(held & of_ranks("Q") for held in deal) for deal in deals)
 
@@ -131,7 +131,7 @@ def test_the_first_chooser_holds_the_two_of_diamonds_until_a_misdeal():
     def holders(match):
         view = match.view((match.table.hand.dealer + 1) % len(SEATS))
         assert natural.unseen(view.table.hand, view.holding) & BIT["D2"]
-        deals = possible_deals(view, 50, Random(1)).one_by_one()
+        deals = possible_deals(view, 50, Random(1)).as_list()
         return {seat for deal in deals for seat in SEATS if deal[seat] & BIT["D2"]}
 
     match = turkish(BARE_KING, {"two_of_diamonds_chooses": True, "misdeals": True})
