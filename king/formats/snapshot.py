@@ -3,28 +3,13 @@
 from types import NoneType
 from typing import Any
 
-from king.cards import (
-    BIT,
-    EVERY_CARD,
-    SEATS,
-    SUITS,
-    Cards,
-    Seat,
-    cards_in,
-    checked_seat,
-    seat_after,
-    set_of,
-)
+from king.cards import SEATS, SUITS, Cards, Seat, cards_in, checked_seat, seat_after
 from king.events import Dealt, Moved, Voided
-from king.faults import quoted
 from king.formats.documents import Document, Format, check_fields, faults_as_bad_record
-from king.moves import PRICES, tidy
-from king.play import referee
+from king.moves import tidy
+from king.play import referee, spectator
 from king.play.game import Game
-from king.play.refusals import IllegalMove
 from king.play.table import Hand, Row, Table
-from king.rules.clauses import Opening
-from king.rules.house_rules import Misdeal
 
 FORMAT = Format(
     "king-view",
@@ -87,7 +72,8 @@ def read(document: Document) -> tuple[Table, Seat, Cards]:
         rows = tuple(_read_row(game, first, *row) for row in enumerate(document["rows"]))
         misdeals = [check_fields(fields, _MISDEAL) for fields in document["misdeals"]]
         table = _replay(game, first, rows, document["hands"], misdeals)
-        return table, seat, _read_holding(table.hand, seat, document["cards"])
+        cards = [tidy(str(text)) for text in document["cards"]]
+        return table, seat, spectator.checked_holding(table, seat, cards)
 
 
 def _read_row(game: Game, first: Seat, number: int, fields: object) -> Row:
@@ -97,7 +83,7 @@ def _read_row(game: Game, first: Seat, number: int, fields: object) -> Row:
         and row.dealer == seat_after(first, number)
         and row.trump in (None, *SUITS)
         and row.buyer in (None, *SEATS)
-        and row.price in (0, *PRICES)
+        and row.price in (0, *game.prices)
         and [type(points) for points in row.points] == [int] * len(SEATS)
         and game.contracts[row.contract].adds_up(row.points, row.dealer)
     ):
@@ -112,47 +98,15 @@ def _replay(
         raise ValueError("its rows and hands do not make up a match")
     previous = None
     for fields in hands:
-        if previous and previous.phase != "over":
-            raise ValueError("the previous hand is unfinished")
         check_fields(fields, _HAND)
-        contract = game.schedule[len(rows)]
-        opener = checked_seat(fields["opener"]) if contract and contract.clause(Opening) else None
-        hand = referee.new_hand(game, first, len(rows), opener, fields["redeals"])
-        table = Table(game, first, rows, previous, hand)
-        if table.king is not None:
-            raise ValueError("a hand follows the end of the match")
+        opener, redeals = fields["opener"], fields["redeals"]
+        table = spectator.after_deal(game, first, rows, previous, opener, redeals)
         for misdeal in misdeals:
-            if misdeal["hand"] == hand.number:
-                table = _after_misdeal(table, tidy(misdeal["move"]))
+            if misdeal["hand"] == table.hand.number:
+                table = spectator.after_misdeal(table, tidy(misdeal["move"]))
         for move in fields["moves"]:
-            table = _after_seen(table, tidy(str(move)))
+            table = spectator.after_move(table, tidy(str(move)))
         rows, previous = table.rows, table.hand
     if referee.awaits_deal(table):
         raise ValueError("the next hand is missing")
     return table
-
-
-def _after_seen(table: Table, move: str) -> Table:
-    """Judge a move as a spectator can: as if its card were the player's only one."""
-    holding = BIT.get(move, 0) & (EVERY_CARD ^ table.hand.gone)
-    if refusal := referee.refusal(table, table.turn, holding, move):
-        raise IllegalMove(move, refusal)
-    return referee.after(table, move)
-
-
-def _after_misdeal(table: Table, move: str) -> Table:
-    contract = _after_seen(table, move).hand.contract
-    if not (contract and (misdeal := contract.clause(Misdeal))):
-        raise ValueError(f"{quoted(move)} cannot have been a misdeal")
-    return referee.voided(table, move, misdeal.rule)
-
-
-def _read_holding(hand: Hand, seat: Seat, texts: list[Any]) -> Cards:
-    cards = [tidy(str(text)) for text in texts]
-    for card in cards:
-        if card not in BIT or BIT[card] & hand.gone:
-            raise ValueError(f"seat {seat} cannot hold {quoted(card)}")
-    expected = hand.cards_left(seat)
-    if not len(cards) == len(set(cards)) == expected:
-        raise ValueError(f"seat {seat} must hold {expected} different cards")
-    return set_of(cards)

@@ -7,27 +7,20 @@ The last two bring each seat new cards.
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
 
-from king.cards import BIT, HOLDING_SIZE, Cards, Seat, cards_in, checked_seat, set_of
+from king.cards import BIT, Seat, cards_in, checked_seat
 from king.events import Dealt, Voided
 from king.match import Match
 from king.moves import Move
-from king.play import referee
+from king.play import spectator
 from king.play.deals import Deal
 from king.play.game import Game
 from king.play.table import Table
-from king.rules.clauses import Opening
-from king.rules.house_rules import Misdeal
 from king.view import View
 
 _DEAL, _VOID = "deal:", "void:"
 _LONGEST_LOG = 3000
 _PART_ENTRIES, _PART_DEALS = 200, 5
-"""What fits one event, with room to spare."""
-
-
-def require(condition: object) -> None:
-    if not condition:
-        raise ValueError("impossible log")
+"""The most in one part of the log, so that a part fits a relay's event."""
 
 
 def commitment_to(secret: str) -> str:
@@ -43,7 +36,7 @@ def brings_cards(entry: str) -> bool:
 
 
 class HostLog:
-    """The whole match, and the log that it gives."""
+    """The match with all its cards, and the public log of it."""
 
     def __init__(self, game: Game, secrets: Iterable[str], log: Iterable[str] = ()) -> None:
         """Plays the moves of ``log`` again. Raises ValueError."""
@@ -95,22 +88,26 @@ class SeatLog:
         self.views: list[View] = []
 
     def extend(self, start: int, entries: Sequence[str], holdings: Sequence[str]) -> None:
-        """Take in what is new of a part: all of it or, with a ValueError, none."""
+        """Add the entries that are new: all of them or, with a ValueError, none."""
         known = self.log[start : start + len(entries)]
-        require(list(entries[: len(known)]) == known and start + len(entries) <= _LONGEST_LOG)
-        require(start <= len(self.log) and sum(map(brings_cards, entries)) == len(holdings))
+        if start > len(self.log) or start + len(entries) > _LONGEST_LOG:
+            raise ValueError("the part leaves a gap, or makes the log too long")
+        if list(entries[: len(known)]) != known:
+            raise ValueError("the part contradicts the log")
+        if sum(map(brings_cards, entries)) != len(holdings):
+            raise ValueError("each deal must bring one holding")
         entries, holdings = entries[len(known) :], holdings[sum(map(brings_cards, known)) :]
-        dealt = map(_cards, holdings)
+        dealt = iter(holdings)
         views = self.views[-1:]
         for entry in entries:
             if entry.startswith(_DEAL):
                 table = self._new_hand(views[-1].table if views else None, entry)
-                views.append(View(table, self.seat, next(dealt)))
-                continue
-            require(views)
-            if entry.startswith(_VOID):
-                table = _voided(views[-1], entry.removeprefix(_VOID))
-                views.append(View(table, self.seat, next(dealt)))
+                views.append(self._with_cards(table, next(dealt)))
+            elif not views:
+                raise ValueError("the log must begin with a deal")
+            elif entry.startswith(_VOID):
+                table = spectator.after_misdeal(views[-1].table, entry.removeprefix(_VOID))
+                views.append(self._with_cards(table, next(dealt)))
             else:
                 views.append(after(views[-1], entry))
         self.views += views[len(views) - len(entries) :]
@@ -130,32 +127,18 @@ class SeatLog:
 
     def _new_hand(self, table: Table | None, entry: str) -> Table:
         dealer, opener, redeals = map(int, entry.removeprefix(_DEAL).split(":"))
-        require(table is None or referee.awaits_deal(table))
         first, rows = (table.first, table.rows) if table else (checked_seat(dealer), ())
-        contract = self.game.schedule[len(rows)]
-        by_card = checked_seat(opener) if contract and contract.clause(Opening) else None
-        hand = referee.new_hand(self.game, first, len(rows), by_card, redeals)
-        require((hand.dealer, hand.turn) == (dealer, opener) and 0 <= redeals < 1000)
-        return Table(self.game, first, rows, table.hand if table else None, hand)
+        previous = table.hand if table else None
+        table = spectator.after_deal(self.game, first, rows, previous, opener, redeals)
+        if table.hand.dealer != dealer:
+            raise ValueError(f"it is not the turn of seat {dealer} to deal")
+        return table
+
+    def _with_cards(self, table: Table, text: str) -> View:
+        cards = [text[start : start + 2] for start in range(0, len(text), 2)]
+        return View(table, self.seat, spectator.checked_holding(table, self.seat, cards))
 
 
 def after(view: View, move: Move) -> View:
-    """Another seat's card is judged as if it were their only one."""
-    table, card = view.table, BIT.get(move, 0)
-    holding = view.holding if view.turn == view.seat else card & ~(table.hand.gone | view.holding)
-    require(not referee.refusal(table, table.turn, holding, move))
-    return View(referee.after(table, move), view.seat, view.holding & ~card)
-
-
-def _voided(view: View, pick: Move) -> Table:
-    require(view.table.hand.phase == "pick")
-    misdeal = after(view, pick).table.hand.terms.clause(Misdeal)
-    if not misdeal:
-        raise ValueError("this contract has no misdeal")
-    return referee.voided(view.table, pick, misdeal.rule)
-
-
-def _cards(text: str) -> Cards:
-    cards = {text[start : start + 2] for start in range(0, len(text), 2)}
-    require(len(cards) == HOLDING_SIZE and cards <= BIT.keys())
-    return set_of(cards)
+    table = spectator.after_move(view.table, move, view.seat, view.holding)
+    return View(table, view.seat, view.holding & ~BIT.get(move, 0))
