@@ -44,7 +44,7 @@ class RateLimit:
 
 class Receiver(Protocol):
     def rate_limit(self, key: str) -> RateLimit | None:
-        """None for a key that has nothing to tell us."""
+        """None for a key whose messages are ignored."""
 
     def receive(self, key: str, message: Message | OtherVersion) -> None: ...
 

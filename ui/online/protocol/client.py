@@ -66,7 +66,7 @@ class Client:
         self.suspend()
 
     def suspend(self) -> None:
-        """Stop without a word, as a closed tab does."""
+        """Stop without telling the others, as a closed tab does."""
         self._cancel_tick()
         self.room.close()
         if self.search:
@@ -86,7 +86,7 @@ class Client:
         self._search_while_unseated()
 
     def _search_while_unseated(self) -> None:
-        """Also after a reload, and after a rematch among strangers has failed to start."""
+        """The search resumes after a reload, or if a rematch among strangers fails to start."""
         room, guest = self.room, self.room.guest
         if self.search and guest and guest.seat_log:
             self.search.close()

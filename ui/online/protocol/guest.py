@@ -1,4 +1,4 @@
-"""One person's side of the protocol. The host's own player is a guest too, with no wire between."""
+"""One person's side of the protocol. The host's own player is a guest too, but uses no relay."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -86,7 +86,7 @@ class Guest:
 
     @property
     def is_over(self) -> bool:
-        """Whether the secrets are out. ``match`` is then None only if they fail the check."""
+        """Whether the secrets are revealed. ``match`` is then None only if they fail the check."""
         return bool(self._record.secrets)
 
     @property
@@ -129,7 +129,7 @@ class Guest:
             self.say_hello(leaving=True)
 
     def reset_silence(self) -> None:
-        """We have been asleep or offline: that says nothing of the host, and we may be missed."""
+        """After we slept or were offline. The host may be fine, and a bot may have our seat."""
         self._heard_at, self._returning, self.progress = self._clock.now(), True, None
 
     def say_hello(self, *, leaving: bool = False) -> None:
@@ -141,7 +141,7 @@ class Guest:
         self._send(replace(hello, number=self._record.sent, leaving=leaving, sealed=sealed))
 
     def send_news(self) -> None:
-        """Say whatever the host does not show that it knows, unless that has just been said."""
+        """Say hello if the host has yet to confirm our state, unless the last hello gave it."""
         if self._is_unanswered() and self._news() != self._said:
             self.say_hello()
 
@@ -167,7 +167,7 @@ class Guest:
                 self._hear(key, message.number)
                 self._on_lobby(message)
             case Progress() if message.number > record.heard:
-                # A malformed part counts for nothing, and the right one is asked for in time.
+                # An impossible part is ignored. A later hello asks for it again.
                 with suppress(ValueError):
                     self._on_progress(message)
                     self._hear(key, message.number)
@@ -246,7 +246,7 @@ class Guest:
         return self.lobby.people[self.seat].commitment == commitment_to(self._secret)
 
     def _news(self) -> tuple[Hello, str]:
-        """What there is to say, and what to seal with it."""
+        """Our state as a hello, and the secret or move to encrypt for the host."""
         hello = Hello(
             number=0,
             round=self.lobby.round if self.lobby else 0,
@@ -287,6 +287,6 @@ class Guest:
             return REPEAT_SECONDS
         if not (self.seat_log and self.lobby):
             return LOBBY_SECONDS
-        # With no timer, only these tell the host that we are thinking and not gone.
+        # With no timer, only hellos tell the host that we are thinking and not gone.
         is_thinking = self.seat_log.views[-1].turn == self.seat and not self.lobby.terms.timed
         return QUIET_SECONDS if is_thinking else None

@@ -83,7 +83,7 @@ class Hosting:
         self._advance()
 
     def reset_silence(self) -> None:
-        """We have been asleep or offline, so nobody is to blame for the time that has passed."""
+        """After we slept or were offline: that time counts against no guest."""
         self._started_at = self._listening_since = self._clock.now()
         self._heard_at.clear()
         if self._turns:
@@ -125,7 +125,7 @@ class Hosting:
         self._tell_news()
         is_waiting = self._turns.awaited if self._turns else not self.terms.public
         if is_waiting and now - self._told_at > REMINDER_SECONDS:
-            # Only sending finds out a dead connection, for which no guest must be blamed.
+            # Only sending shows that our connection is dead, rather than the guest silent.
             self._tell(is_asked=True)
 
     def give_up(self) -> None:

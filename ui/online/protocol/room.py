@@ -12,11 +12,11 @@ from ui.online.protocol.records import Person, Records, SeatRecord, TableRecord
 
 GUEST_MESSAGES_A_SECOND = 5
 HOST_MESSAGES_A_SECOND = 20
-"""It answers for four seats."""
+"""Higher, since the host sends the moves of all four seats."""
 
 
 class Room:
-    """Opening takes a moment, until which there is no ``guest``."""
+    """``guest`` is None until the keys have been derived from the code."""
 
     def __init__(
         self, services: Services, code: str, *, terms: Terms | None = None, advertised_by: str = ""

@@ -99,7 +99,7 @@ class Search:
         self._adverts = {key: each for key, each in heard if now - each[1] <= BOTS_AFTER_SECONDS}
         seated = {key: advert.seated for key, (advert, at) in heard if now - at <= FRESH_SECONDS}
         seated[channel.key] = len(guest.lobby.people)
-        # A table stays for one advert's time, so that others who count on it can come.
+        # A table waits after its first advert, since others may be about to join it.
         if self._advertised_at is not None and (key := destination(channel.key, seated)):
             self._move(self._adverts[key][0])
         elif seated[channel.key] < len(SEATS):

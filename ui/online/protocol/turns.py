@@ -57,7 +57,7 @@ class Turns:
         self._began = self._clock.now()
 
     def tick(self, silence_of: Callable[[Person], float]) -> bool:
-        """Whether a bot has been called in."""
+        """Whether a bot must now move for a person."""
         if not (person := self.awaited):
             self.restart_timer()
             return False

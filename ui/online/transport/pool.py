@@ -66,7 +66,7 @@ class Pool:
             relay.tick(urgent=urgent)
 
     def renew(self) -> None:
-        """No socket is to be trusted after a sleep."""
+        """Reconnect: after a sleep, a dead socket may look open."""
         for relay in self._relays:
             relay.renew()
 

@@ -50,7 +50,7 @@ class Relay:
         self._requested: dict[str, float] = {}
         self._unanswered: dict[str, tuple[float, Callable[[bool], None]]] = {}
         self.topics: set[str] = set()
-        """Those whose new events now arrive."""
+        """The topics whose subscriptions are live."""
         self._connect()
 
     @property
@@ -146,7 +146,7 @@ class Relay:
                 self._drop()
 
     def _on_end_of_stored(self, topic: str) -> None:
-        """Some relays replay old events whatever the filter says, so none counted until now."""
+        """Some relays replay old events whatever the filter says, so events count only from now."""
         if self._requested.pop(topic, None) is not None:
             self.topics.add(topic)
             self._listeners[topic].on_subscribed()
