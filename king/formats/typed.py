@@ -1,9 +1,15 @@
 """What a player types: names and the like."""
 
 from typing import NamedTuple
+from unicodedata import category
 
 from king.faults import Fault, quoted
 from king.rules.clauses import OptionValue
+
+_JOINERS = {0x180E, 0x200C, 0x200D, *range(0xE0020, 0xE0080)}
+"""Not printable, but needed for Mongolian, Persian, Indic scripts, emoji and regions' flags."""
+_BLANKS = {0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0, 0xFFFC, 0x13441, 0x13442, 0x1D159}
+"""Letters and symbols that are drawn as nothing, such as Hangul fillers and the Braille blank."""
 
 
 class Text(NamedTuple):
@@ -14,7 +20,8 @@ class Text(NamedTuple):
     default: str = ""
 
     def checked(self, value: object) -> OptionValue:
-        if not isinstance(value, str) or value != self.parsed(value):
+        """Invisible text passes, since earlier releases have stored some."""
+        if not isinstance(value, str) or value != self._line(value):
             raise Fault(
                 "{name} is a line of at most {limit} characters, not {found}",
                 name=self.name,
@@ -24,10 +31,26 @@ class Text(NamedTuple):
         return value
 
     def parsed(self, text: str) -> str:
-        visible = "".join(
-            each for each in text[: 10 * self.limit] if each.isprintable() or each.isspace()
+        """Empty if nothing of it would show."""
+        line = self._line(text)
+        return line if any(map(_shows_alone, line)) else ""
+
+    def is_invisible(self, text: str) -> bool:
+        """Whether more than spaces was typed, and nothing of it would show."""
+        return bool(text.strip()) and not self.parsed(text)
+
+    def _line(self, text: str) -> str:
+        kept = "".join(
+            each
+            for each in text[: 10 * self.limit]
+            if each.isprintable() or each.isspace() or ord(each) in _JOINERS
         )
-        return " ".join(visible.split())[: self.limit].strip()
+        return " ".join(kept.split())[: self.limit].strip()
+
+
+def _shows_alone(character: str) -> bool:
+    """Letters, numbers, punctuation and symbols do; marks, spaces and joiners do not."""
+    return category(character)[0] in "LNPS" and ord(character) not in _BLANKS
 
 
 NAME = Text("name", 20)
