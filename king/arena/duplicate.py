@@ -1,9 +1,11 @@
 """Duplicate matches: a bot plays the same deals from each of the four seats, so luck cancels."""
 
+import signal
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
+from multiprocessing import active_children
 from statistics import fmean, stdev
 from typing import NamedTuple
 
@@ -37,8 +39,18 @@ class Contest(NamedTuple):
         if jobs == 1:
             yield from map(self.margins, seeds)
             return
-        with ProcessPoolExecutor(jobs) as pool:
-            yield from pool.map(self.margins, seeds)
+        not_workers = set(active_children())
+        # Ctrl+C reaches the workers too. They ignore it, or each would print a traceback.
+        ignore_ctrl_c = signal.SIGINT, signal.SIG_IGN
+        with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore_ctrl_c) as pool:
+            try:
+                for future in [pool.submit(self.margins, seed) for seed in seeds]:
+                    yield future.result()
+            except BaseException:
+                # The pool would wait for matches that can take minutes.
+                for worker in set(active_children()) - not_workers:
+                    worker.terminate()
+                raise
 
     def _played(self, seed: int, seat: Seat) -> Match:
         match = Match.new(self.rules, seed, options=self.options)

@@ -2,8 +2,12 @@
 
 import argparse
 import io
+import os
+import signal
 import sys
+import tomllib
 from collections.abc import Callable, Sequence
+from importlib import metadata
 from pathlib import Path
 from typing import TypeVar
 
@@ -32,6 +36,15 @@ def play(args: argparse.Namespace) -> int:
     if not SITE.is_dir():
         raise OSError("this copy has no built site; in a checkout, run: python build.py serve")
     serve(SITE, args.port, open_browser=args.open)
+    return 0
+
+
+def version(args: argparse.Namespace) -> int:
+    if SITE.is_dir():
+        print("king", metadata.version("king"))
+    else:
+        project = tomllib.loads((SITE.parents[1] / "pyproject.toml").read_text("utf-8"))["project"]
+        print("king", project["version"])
     return 0
 
 
@@ -64,6 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="king", description="With no command, serves the game and opens it."
     )
+    parser.add_argument("--version", action="store_true", help="print the version and stop")
     add_server_arguments(parser)
     parser.set_defaults(run=play)
     commands = parser.add_subparsers(title="commands")
@@ -80,13 +94,27 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _run(argv: Sequence[str] | None) -> int:
+    try:
+        args = _parser().parse_args(argv)
+        return version(args) if args.version else int(args.run(args))
+    finally:
+        # Left until Python exits, a failure to write could not be caught.
+        print(end="", flush=True)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe on Windows may have no way to write "Rıfkı".
         sys.stdout.reconfigure(errors="replace")
     try:
-        return int(args.run(args))
+        return _run(argv)
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        # Python flushes once more as it exits: see "Note on SIGPIPE" in its signal module's docs.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except (OSError, ValueError) as error:
         print(f"king: {error}", file=sys.stderr)
         return 1
