@@ -1,5 +1,18 @@
-"""One module of values for each way of playing."""
+"""One module of values for each way of playing. No code outside this folder names a game."""
 
 from king.traditions import italian, turkish
 
 TRADITIONS = {game.name: game for game in (italian.ITALIAN, turkish.FULL, turkish.QUICK)}
+"""In the order of the page's menus. Add new ones last: the first to name an option keeps its
+stored settings and links."""
+
+DEFAULT_RULES = italian.ITALIAN.name
+"""The game of a link that names none."""
+DAILY_RULES = turkish.QUICK.name
+ARENA_RULES = turkish.FULL.name
+"""The game of ``king arena`` without ``--rules``."""
+
+
+def usual_rules(language: str) -> str:
+    """The game that speakers of a language are most likely to want."""
+    return next((t.name for t in TRADITIONS.values() if t.language == language), DEFAULT_RULES)

@@ -138,3 +138,19 @@ def test_matches_with_no_seed_differ():
 def test_a_bad_argument_is_named(arguments, named):
     with pytest.raises(ValueError, match=named):
         Match.new(**{"rules": "italian"} | arguments)
+
+
+@pytest.mark.parametrize(
+    ("call", "expected"),
+    [
+        (lambda match: match.play(5), "a move is text such as 'HK' or 'pass', not 5"),
+        (lambda match: match.play("pass", "0"), "a seat is 0, 1, 2 or 3, not '0'"),
+        (lambda match: match.view(None), "a seat is 0, 1, 2 or 3, not None"),
+        (lambda match: Match.new(None), "rules cannot be None; it takes italian"),
+        (lambda match: Match.new("italian", options=[]), "options map names to values"),
+        (lambda match: Match.new("italian", deals=[5]), "deal 1: a deal is four holdings"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_told_what_was_expected(call, expected):
+    with pytest.raises(ValueError, match=expected):
+        call(Match.new("italian", 1))
