@@ -46,9 +46,12 @@ def choose(view: View, level: str, seed: int, effort: float) -> Move:
         candidates = club.best_cards(view, _CANDIDATE_CARDS)
     if len(candidates) == 1:
         return candidates[0]
-    forecast = _forecast(view, candidates, skill, seed, effort)
-    is_last_hand = table.hand.number == len(table.game.schedule) - 1
+    return best_move(view, candidates, skill, _forecast(view, candidates, skill, seed, effort))
 
+
+def best_move(view: View, candidates: Sequence[Move], skill: Skill, forecast: Forecast) -> Move:
+    table = view.table
+    is_last_hand = table.hand.number == len(table.game.schedule) - 1
     sure_card = natural.sure_card(view)
     most_at_stake = largest_total(table.game)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from king.bots import choose, making_king, picking
 from king.bots.appraisal import largest_total
 from king.bots.forecast import Forecast
-from king.bots.sampler import master_forecast
+from king.bots.sampler import SKILLS, best_move, master_forecast
 from king.coach.findings import Hint, Verdict
 from king.coach.reasons import reason_for
 from king.moves import Move
@@ -18,10 +18,13 @@ _WORTH_MENTIONING = 0.01
 
 
 def hint(view: View) -> Hint:
-    move = choose(view, "master", _SEED)
+    legal, forecast = view.legal_moves(), None
+    if len(legal) > 1 and not view.table.hand.is_playing:
+        forecast = master_forecast(view, legal, _SEED, 1)
+    move = _masters_move(view, forecast)
     if reason := reason_for(view, move):
         return Hint(move, reason, None)
-    forecast = master_forecast(view, [move], _SEED, 1)
+    forecast = forecast or master_forecast(view, [move], _SEED, 1)
     return Hint(move, None, forecast.estimate(move, view.seat).points)
 
 
@@ -46,7 +49,14 @@ def verdict(view: View, move: Move) -> Verdict:
         _STANDARD_ERRORS * error, _WORTH_MENTIONING * largest_total(view.table.game)
     )
     # A hint may give up points for a better rank in the match. Following it is never a mistake.
-    return Verdict(expected, best, loss, is_clear and move != choose(view, "master", _SEED))
+    return Verdict(expected, best, loss, is_clear and move != _masters_move(view, forecast))
+
+
+def _masters_move(view: View, forecast: Forecast | None) -> Move:
+    """Before the cards, ``master`` would only make the same forecast again."""
+    if forecast is None or view.table.hand.is_playing:
+        return choose(view, "master", _SEED)
+    return best_move(view, view.legal_moves(), SKILLS["master"], forecast)
 
 
 def _with_king(view: View, forecast: Forecast, move: Move, points: Sequence[int]) -> Sequence[int]:

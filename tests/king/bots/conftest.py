@@ -1,3 +1,4 @@
+from functools import cache
 from random import Random
 
 import pytest
@@ -5,12 +6,20 @@ import pytest
 from king import Match
 from king.rules.options import Choice
 from king.traditions import TRADITIONS
+from tests.support.toy import registered
+
+
+@pytest.fixture(autouse=True)
+def toy():
+    with registered() as tradition:
+        yield tradition
 
 
 @pytest.fixture(scope="session")
 def random_hand():
     """Gives every state of the card play of one hand, with random options, contract and moves."""
 
+    @cache
     def states(rules, seed):
         random, tradition = Random(seed), TRADITIONS[rules]
         options = {
@@ -24,6 +33,6 @@ def random_hand():
             if match.table.hand.phase in ("tricks", "domino"):
                 found.append(match)
             match = match.play(random.choice(match.legal_moves()))
-        return [*found, match]
+        return (*found, match)
 
     return states

@@ -1,15 +1,15 @@
 import gzip
+import json
 import subprocess
 import sys
 
 import pytest
 
 from king import Match
-from king.bots import LEVELS, choose
-from king.bots.policy import LEARNED, learned
+from king.bots import LEVELS, choose, expected_points
+from king.bots.policy import LEARNED, kind_of, learned
 from king.play.game import Game
 from king.rules.contracts import Contract
-from king.traditions import TRADITIONS
 
 GAMES = [
     ("italian", {}),
@@ -67,9 +67,29 @@ def test_bad_arguments_are_named():
         choose(played(match, ["casual"] * 4).view(0))
 
 
-def test_every_contract_has_a_learned_policy_and_they_are_small():
-    for game in map(Game.new, TRADITIONS):
-        assert all(all(learned(contract)) for contract in game.contracts.values())
+@pytest.mark.parametrize("ask", [choose, expected_points])
+def test_a_wrong_type_is_told_what_was_expected(ask):
+    match = Match.new("italian", seed=1, first=3, options={"hands": ["no_queens"]})
+    for view in (match, None):
+        with pytest.raises(TypeError, match="view is a View"):
+            ask(view)
+    with pytest.raises(TypeError, match=r"effort is a number .*, not '1'"):
+        ask(match.view(0), effort="1")
+
+
+def test_a_level_is_a_name_and_a_seed_is_whatever_random_takes():
+    view = Match.new("toy", seed=1, first=0).view(0)
+    with pytest.raises(ValueError, match="unknown level 3; there are beginner, casual"):
+        choose(view, 3)
+    with pytest.raises(TypeError, match="supported seed types"):
+        expected_points(view, [1])
+    assert expected_points(view, "a", effort=0.01) == expected_points(view, "a", effort=0.01)
+
+
+def test_every_trained_contract_has_a_learned_policy_and_they_are_small():
+    kinds = json.loads(LEARNED.read_bytes())
+    for game in map(Game.new, ("italian", "turkish", "turkish-quick")):
+        assert all(kind_of(c) in kinds and all(learned(c)) for c in game.contracts.values())
     assert len(gzip.compress(LEARNED.read_bytes())) <= 150_000
     new = Contract("new", (), penalty_cards=1, card_points=-1)
     assert learned(new) == learned(Game.new("italian").contracts["eight_of_diamonds"])
@@ -80,4 +100,4 @@ def test_importing_the_bots_leaves_the_sampler_unloaded():
     root = LEARNED.parents[2]
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
     assert "king.bots.casual" in loaded
-    assert not {"king.bots.policy", "king.bots.sampler"} & set(loaded)
+    assert not {"king.bots.lanes", "king.bots.policy", "king.bots.sampler"} & set(loaded)

@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import cache
 from itertools import combinations
 from random import Random
 
@@ -19,7 +20,22 @@ def sampled(view, count):
     return possible_deals(view, count, Random(1)).as_list()
 
 
-def is_possible(table, history, holdings):
+def replayer(table):
+    """Whether the engine accepts a seat's moves so far, had it been dealt some cards."""
+    history = [(table._replace(hand=hand), hand, move) for hand, move in turns(table)]
+
+    @cache
+    def could_have_played(seat, dealt):
+        return not any(
+            referee.refusal(before, seat, dealt ^ hand.played[seat], move)
+            for before, hand, move in history
+            if hand.turn == seat
+        )
+
+    return could_have_played
+
+
+def is_possible(table, could_have_played, holdings):
     """The engine would have let the deal stand, and accepted every move so far."""
     now = table.hand
     dealt = [held | played for held, played in zip(holdings, now.played, strict=True)]
@@ -28,25 +44,20 @@ def is_possible(table, history, holdings):
     chose_by_card = table.game.options.get("two_of_diamonds_chooses") and not now.misdeals
     if chose_by_card and not dealt[now.dealer] & BIT["D2"]:
         return False
-    return not any(
-        referee.refusal(
-            table._replace(hand=hand), hand.turn, dealt[hand.turn] ^ hand.played[hand.turn], move
-        )
-        for hand, move in history
-    )
+    return all(could_have_played(seat, dealt[seat]) for seat in SEATS)
 
 
 def every_deal(view, hidden, seat=0):
     if seat == len(SEATS):
         yield ()
         return
-    size = 13 - view.table.hand.played[seat].bit_count()
+    size = view.table.hand.cards_left(seat)
     choices = map(set_of, combinations(cards_in(hidden), size))
     for held in [view.holding] if seat == view.seat else choices:
         yield from ((held, *rest) for rest in every_deal(view, hidden & ~held, seat + 1))
 
 
-@pytest.mark.parametrize("rules", ["italian", "turkish"])
+@pytest.mark.parametrize("rules", ["italian", "turkish", "toy"])
 def test_deals_match_exact_enumeration_on_small_endings(random_hand, rules):
     narrowed = 0
     for seed in range(30):
@@ -54,9 +65,9 @@ def test_deals_match_exact_enumeration_on_small_endings(random_hand, rules):
         view = next((v for v in views if unseen(v.table.hand, v.holding).bit_count() <= 7), None)
         if view is None:
             continue
-        history = list(turns(view.table))
+        replay = replayer(view.table)
         deals = list(every_deal(view, unseen(view.table.hand, view.holding)))
-        possible = {deal for deal in deals if is_possible(view.table, history, deal)}
+        possible = {deal for deal in deals if is_possible(view.table, replay, deal)}
         narrowed += 1 < len(possible) < len(deals)
         counts = Counter(sampled(view, 100 * len(possible)))
         assert set(counts) == possible
@@ -80,11 +91,11 @@ def test_a_fresh_pack_is_shuffled_evenly():
 def test_no_deal_contradicts_the_play(random_hand, rules, seed, share):
     states = random_hand(rules, seed)[:-1]
     match = states[int(share * len(states))]
-    view, history = match.view(match.turn), list(turns(match.table))
+    view, replay = match.view(match.turn), replayer(match.table)
     real = [match.view(seat).holding for seat in SEATS]
     assert not any(held & out for held, out in zip(real, ruled_out(match.table), strict=True))
     for deal in sampled(view, 8):
         assert deal[view.seat] == view.holding
         assert sum(deal) == sum(real)
         assert [held.bit_count() for held in deal] == [held.bit_count() for held in real]
-        assert is_possible(match.table, history, deal)
+        assert is_possible(match.table, replay, deal)

@@ -1,9 +1,13 @@
+import doctest
+from functools import cache
+from itertools import count, islice, product
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import king.bots.lanes
 from king import Match
 from king.bots.lanes.bits import Lanes, added_up, exceeds
 from king.bots.lanes.deals import Deals
@@ -18,6 +22,7 @@ from king.play.game import Game
 from king.play.table import Table
 from king.rules.options import Choice
 from king.traditions import TRADITIONS
+from tests.support.toy import registered
 
 LANES = 12
 
@@ -25,24 +30,30 @@ LANES = 12
 def every_contract():
     """Each contract once for each set of clauses that options can give it."""
     found = {}
-    for rules, tradition in TRADITIONS.items():
-        choices = [option for option in tradition.options if isinstance(option, Choice)]
-        random = Random(0)
-        for _ in range(200):
-            game = Game.new(
-                rules, {option.name: random.choice(option.values) for option in choices}
-            )
-            for contract in game.contracts.values():
-                key = contract.clauses, contract.penalty_cards, contract.total
-                found.setdefault(key, pytest.param(game, contract, id=f"{rules}-{contract.id}"))
+    with registered():
+        for rules, tradition in TRADITIONS.items():
+            choices = {o.name: o.values for o in tradition.options if isinstance(o, Choice)}
+            for contract in tradition.contracts:
+                for values in product(*(choices[name] for name in contract.options)):
+                    game = Game.new(rules, dict(zip(contract.options, values, strict=True)))
+                    terms = game.contracts[contract.id]
+                    key = terms.clauses, terms.penalty_cards, terms.total
+                    found.setdefault(key, pytest.param(game, terms, id=f"{rules}-{terms.id}"))
     return list(found.values())
 
 
-def in_lane(lanes, pack, lane):
+@cache
+def deals_that_seat_two_can_open(pack):
+    deals = (deal_from(seed, 0, pack=pack) for seed in count())
+    return list(islice((deal for deal in deals if deal[2] & BIT["D7"]), LANES))
+
+
+def in_lane(lanes, masks, lane):
     return {
         suit + rank
+        for rank, mask in zip(RANKS, masks, strict=True)
+        if mask
         for block, suit in enumerate(SUITS)
-        for rank, mask in zip(RANKS, pack, strict=True)
         if mask >> block * lanes.count + lane & 1
     }
 
@@ -62,8 +73,7 @@ def test_lanes_agree_with_the_engine_on_legal_cards_and_scores(game, contract):
         leader=2,
         turn=2,
     )
-    deals = (deal_from(seed, 0) for seed in range(1000))
-    deals = [deal for deal in deals if deal[2] & BIT["D7"]][:LANES]
+    deals = deals_that_seat_two_can_open(game.pack)
     tables = [Table(game, 0, (), None, hand)] * LANES
     position = Deals.of(deals).position(hand)
     while not position.is_over:
@@ -118,19 +128,18 @@ def test_the_policy_does_not_see_who_holds_a_hidden_card(random_hand, rules, see
     assert cards <= set(match.legal_moves())
 
 
-def test_cards_are_alike_unless_a_live_card_or_a_penalty_tells_them_apart():
+def test_cards_are_equivalent_unless_a_live_card_or_a_penalty_tells_them_apart():
     deal = "AKQJ9875.32.32.2 T6432.AKQJT987.. .654.AKQJT98765. ..4.AKQJT9876543"
     match = Match.new("italian", 1, first=3, options={"hands": ["no_queens"]}, deals=[deal])
     position = position_of(match)
 
-    def alike(card):
-        return in_lane(
-            position.lanes, position.equivalents(position.lanes.in_every_lane(BIT[card])), 0
-        )
+    def equivalents(card):
+        lanes = position.lanes
+        return in_lane(lanes, position.equivalents(lanes.in_every_lane(BIT[card])), 0)
 
-    assert alike("SK") == {"SA", "SK", "SJ"}
-    assert alike("SQ") == {"SQ"}
-    assert alike("S8") == {"S9", "S8", "S7"}
+    assert equivalents("SK") == {"SA", "SK", "SJ"}
+    assert equivalents("SQ") == {"SQ"}
+    assert equivalents("S8") == {"S9", "S8", "S7"}
 
 
 @settings(derandomize=True)
@@ -149,6 +158,10 @@ def test_lane_arithmetic_is_ordinary_arithmetic(columns, threshold):
     assert [greater >> i & 1 for i in range(8)] == [
         total > 2 * (threshold >> i & 1) for i, total in enumerate(sums)
     ]
+
+
+def test_the_worked_example_is_right():
+    assert doctest.testmod(king.bots.lanes) == (0, 4)
 
 
 def test_counts_and_holdings_come_out_in_lane_order():

@@ -98,7 +98,7 @@ def test_inference_favours_the_real_deal():
 
 
 @pytest.mark.parametrize(("behind", "gambles"), [(6, True), (-2, False)])
-def test_in_the_last_hand_master_plays_for_its_place(monkeypatch, behind, gambles):
+def test_in_the_last_hand_master_plays_for_its_rank(monkeypatch, behind, gambles):
     match = Match.new("italian", 1, 3, {"hands": ["most_tricks"]}, [LOW_CARDS])
     earlier = Row("no_tricks", 0, None, None, 0, (0, behind, -50, -50))
     view = match.view(0)

@@ -53,11 +53,12 @@ def test_hints_and_verdicts_do_not_depend_on_hidden_cards(match, moves):
     view = match.view(match.turn)
     twin = with_hidden_cards_shuffled(match, match.turn, Random(1))
     assert twin.deal != match.deal
-    move = hint(view).move
-    assert move == choose(view, "master")
-    assert hint(twin.view(match.turn)) == hint(view)
-    assert verdict(twin.view(match.turn), move) == verdict(view, move)
-    assert not verdict(view, move).is_mistake
+    hinted = hint(view)
+    found = verdict(view, hinted.move)
+    assert hinted.move == choose(view, "master")
+    assert hint(twin.view(match.turn)) == hinted
+    assert verdict(twin.view(match.turn), hinted.move) == found
+    assert not found.is_mistake
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,13 @@ from king.cards import SEATS, set_of
 from king.coach.claims import Claim
 from king.review.hindsight import past_hands
 from tests.support.positions import ONE_SUIT_EACH, italian, played, played_out
+from tests.support.toy import toy  # noqa: F401
 
 STRICT = {"must_beat": "always", "rifki_force_heart": True, "king_at": 10}
 GAMES = [("italian", {}), ("italian", {"force_trump": True}), ("turkish", {}), ("turkish", STRICT)]
+GAMES += [("toy", {"auction": True})]
+
+pytestmark = pytest.mark.usefixtures("toy")
 
 
 def scores_of_every_line(match):
@@ -43,14 +47,13 @@ def twins(hand, turn):
     now = match.table.hand
     others = [seat for seat in SEATS if seat != match.turn]
     hidden = [card for seat in others for card in match.view(seat).cards]
+    moves = " ".join(past.move for past in hand.turns[:turn])
     for split in splits(hidden, [now.cards_left(seat) for seat in others]):
         deal = list(match.deal)
         for seat, cards in zip(others, split, strict=True):
             deal[seat] = now.played[seat] | set_of(cards)
         try:
-            yield played(
-                replace(start, deal=tuple(deal)), " ".join(t.move for t in hand.turns[:turn])
-            )
+            yield played(replace(start, deal=tuple(deal)), moves)
         except IllegalMove:
             continue
 

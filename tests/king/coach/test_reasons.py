@@ -2,32 +2,34 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache, cached_property
+from random import Random
+
+import pytest
 
 from king import Match
 from king.cards import RANKS, SEATS, SUITS
 from king.coach.reasons import reason_for
 from king.events import Taken
 from king.play.domino import ROW, fitting
-from king.review.hindsight import past_hands
-from tests.support.positions import played_out
+from tests.support.toy import toy  # noqa: F401
 from ui.words.coaching import REASONS
 
 
-def hand_after(match, move):
-    after = match.play(move)
+def hand_after(match, after):
     return after.table.at_last_row.hand if after.scores != match.scores else after.table.hand
 
 
 def endings(match, move):
     """The trick as it is taken, in each way that it can go on."""
+    after = match.play(move)
     taken = [
         e
-        for e in hand_after(match, move).events[len(match.table.hand.events) :]
+        for e in hand_after(match, after).events[len(match.table.hand.events) :]
         if isinstance(e, Taken)
     ]
     if taken:
         return taken
-    after = match.play(move)
     # One card of each suit and the highest are enough to decide who takes it, and keep this quick.
     legal = after.legal_moves()
     telling = {card[0]: card for card in legal}.values(), {c[0]: c for c in legal[::-1]}.values()
@@ -35,16 +37,22 @@ def endings(match, move):
 
 
 class Position:
-    def __init__(self, match, move, reason):
-        self.match, self.move, self.reason = match, move, reason
+    """One turn. ``move`` and ``reason`` are set for each fact that is checked."""
+
+    def __init__(self, match):
+        self.match, self.view = match, match.view(match.turn)
         self.seat, self.hand, self.legal = match.turn, match.table.hand, match.legal_moves()
-        self.own = match.view(self.seat).cards
-        self.out = [card for s in SEATS if s != self.seat for card in match.view(s).cards]
+        self.own = self.view.cards
+        self.endings = cache(lambda move: endings(match, move))
+
+    @cached_property
+    def out(self):
+        return [card for s in SEATS if s != self.seat for card in self.match.view(s).cards]
 
     def takes(self, move=None):
-        return {end.seat == self.seat for end in endings(self.match, move or self.move)}
+        return {end.seat == self.seat for end in self.endings(move or self.move)}
 
-    def fellows(self, cards):
+    def same_suit(self, cards):
         return [card for card in cards if card[0] == self.move[0] and card != self.move]
 
     def is_above(self, card, other=None):
@@ -72,12 +80,12 @@ class Position:
 
     @property
     def opened(self):
-        after = fitting(hand_after(self.match, self.move)) & ~fitting(self.hand)
+        after = fitting(hand_after(self.match, self.match.play(self.move))) & ~fitting(self.hand)
         return set(replace(self.match.view(0), holding=after).cards)
 
     def opens_way(self):
         row = [ROW.index(card[1]) for card in ("S7", self.move, self.reason.card)]
-        return self.reason.card in self.fellows(self.own) and row in (
+        return self.reason.card in self.same_suit(self.own) and row in (
             sorted(row),
             sorted(row)[::-1],
         )
@@ -90,11 +98,11 @@ class Position:
 FACTS = {
     "only_move": lambda p: p.legal == (p.move,),
     "longest_suit": Position.is_longest,
-    "free_trick": lambda p: {end.points for end in endings(p.match, p.move)} == {0},
-    "lowest_lead": lambda p: all(map(p.is_above, p.fellows(p.out))) and p.takes() == {False},
+    "free_trick": lambda p: {end.points for end in p.endings(p.move)} == {0},
+    "lowest_lead": lambda p: all(map(p.is_above, p.same_suit(p.out))) and p.takes() == {False},
     "thrown_penalty": lambda p: p.cannot_follow and p.is_penalty and p.takes() == {False},
     "discard": lambda p: p.cannot_follow and p.takes() == {False},
-    "last_of_suit": lambda p: not p.fellows(p.own) and p.fellows(p.out),
+    "last_of_suit": lambda p: not p.same_suit(p.own) and p.same_suit(p.out),
     "penalty_under": lambda p: p.is_under and p.is_penalty,
     "highest_under": lambda p: (
         p.is_under and not any(p.is_above(c) and p.is_above(p.reason.card, c) for c in p.own)
@@ -112,7 +120,9 @@ FACTS = {
         and p.beats(p.move)
     ),
     "draws_trumps": lambda p: (
-        not p.hand.trick and p.move[0] == p.hand.trump and len(p.fellows(p.out)) == p.reason.number
+        not p.hand.trick
+        and p.move[0] == p.hand.trump
+        and len(p.same_suit(p.out)) == p.reason.number
     ),
     "ends_row": lambda p: not p.opened,
     "next_is_own": lambda p: p.opened == {p.reason.card} and p.reason.card in p.own,
@@ -120,6 +130,7 @@ FACTS = {
 }
 
 
+@pytest.mark.usefixtures("toy")
 def test_every_fact_holds_in_the_engine_for_every_legal_move():
     checked, positions = Counter(), 0
     games = [
@@ -127,18 +138,17 @@ def test_every_fact_holds_in_the_engine_for_every_legal_move():
         ("italian", {"force_trump": True}),
         ("turkish", {"must_beat": "always"}),
         ("turkish", {}),
+        ("toy", {"auction": True}),
     ]
     for seed, (rules, options) in enumerate(games):
-        for hand in past_hands(played_out(Match.new(rules, seed, options=options), seed)):
-            for match, _ in hand.turns:
-                positions += 1
-                for move in match.legal_moves():
-                    if reason := reason_for(match.view(match.turn), move):
-                        assert FACTS[reason.kind](Position(match, move, reason)), (
-                            reason,
-                            match.view(match.turn),
-                            move,
-                        )
-                        checked[reason.kind] += 1
+        match, random = Match.new(rules, seed, options=options), Random(seed)
+        while match.turn is not None:
+            position, positions = Position(match), positions + 1
+            for move in position.legal:
+                if reason := reason_for(position.view, move):
+                    position.move, position.reason = move, reason
+                    assert FACTS[reason.kind](position), (reason, position.view, move)
+                    checked[reason.kind] += 1
+            match = match.play(random.choice(position.legal))
     assert positions > 3000
     assert checked.keys() == FACTS.keys() == REASONS.keys()
