@@ -150,7 +150,7 @@ def best(policy: Policy, position: Position, cards: CardMasks) -> CardMasks:
     """One of these cards in each lane."""
     lanes = position.lanes
     first = lanes.lowest(cards)
-    if list(cards) == first:
+    if list(cards) == first or not policy[position.stage]:
         return first
     return lanes.lowest(highest(lanes, scores(policy, position, cards), cards)[0])
 

@@ -46,7 +46,7 @@ def _to_avoid(view: View, card: Card) -> Iterator[Reason]:
         yield Reason("last_of_suit" if is_last_of_suit and out else "discard")
     elif not beats_trick(hand, card):
         best = winning_card(hand.trick, hand.trump)
-        is_highest = not any(BIT[c] & ABOVE[card] & BELOW[best] for c in view.legal_moves())
+        is_highest = all(beats_trick(hand, c) for c in view.legal_moves() if BIT[c] & ABOVE[card])
         kind = "penalty_under" if is_penalty else "highest_under" if is_highest else "under"
         yield Reason(kind, best)
     elif is_last(hand) and is_free:
