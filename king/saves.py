@@ -23,14 +23,6 @@ _PLAIN_FIELDS = [name for name in SAVE.fields if name not in ("seats", "finished
 _PLAYER = {"kind": (str,), "name": (str,), "level": (str, type(None))}
 
 
-class Unreadable(NamedTuple):
-    """Something stored that is damaged, or from a newer version."""
-
-    name: str
-    text: str
-    error: BadRecord
-
-
 class Player(NamedTuple):
     kind: str
     """``person`` at this screen, ``bot`` or ``remote``."""
@@ -203,13 +195,17 @@ def _seats(listed: list[Any]) -> tuple[Player, ...]:
     if (len(kinds), kinds.count("person"), others) != (len(SEATS), 1, len(SEATS) - 1):
         raise impossible("seats", kinds)
     for player in seats:
-        if len(player.name) > NAME.limit or not player.name.isprintable():
+        if not _is_name(player.name):
             raise impossible("name", player.name)
         if player.kind == "bot" and player.level not in LEVELS:
             raise not_among("level", LEVELS, player.level)
         if player.kind != "bot" and player.level is not None:
             raise impossible("level", player.level)
     return seats
+
+
+def _is_name(text: str) -> bool:
+    return len(text) <= NAME.limit and (text.isprintable() or NAME.parsed(text) == text)
 
 
 def impossible(field: str, value: object) -> BadRecord:

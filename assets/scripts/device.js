@@ -29,3 +29,16 @@ export function keepAwake(awake) {
 
 // The browser drops the lock whenever the page is hidden.
 document.addEventListener("visibilitychange", renewLock);
+
+// A frozen tab could keep the lock for good, and a move must still be saved.
+const LOCK_PATIENCE_MS = 2000;
+
+export async function withStorageLock(work) {
+  try {
+    await navigator.locks.request("king:storage", { signal: AbortSignal.timeout(LOCK_PATIENCE_MS) }, () => work());
+  } catch {
+    // There are no locks on an insecure page or in a sandboxed frame. The work still waits its turn.
+    await Promise.resolve();
+    work();
+  }
+}

@@ -1,10 +1,10 @@
 """A stand-in for the browser, and a player who sees only what the screen shows."""
 
 from tests.support.simulation import World
-from ui.app import actions, files
+from ui import features
 from ui.app.app import App
 from ui.app.page import page
-from ui.core.platform import Host, StorageError, StorageFull
+from ui.core.platform import Platform, StorageError, StorageFull
 from ui.worker.thinker import answer
 
 
@@ -132,25 +132,55 @@ def nodes(node):
 
 
 class Tab:
+    waits_for_lock = False
+
     def __init__(self, query="", storage=None, languages=("en",)):
         self.storage = FakeStorage() if storage is None else storage
         self.clock, self.window = FakeClock(), FakeWindow(query, languages)
-        self.app = App(Host(self.storage, self.clock, self.window), query)
-        self.heard = []
-        self.do(lambda: actions.follow_bookmark(self.app))
+        self.start(query)
+
+    def start(self, query=""):
+        self.heard, self.locking = [], []
+        platform = Platform(self.storage, self.clock, self.window, self.locking.append)
+        self.app = App(platform, features, query)
+        self.do(lambda: None)
 
     def do(self, step):
         step()
         self.app.settle()
-        self.effects = self.app.output.take()
+        while self.locking and not self.waits_for_lock:
+            if self.locking.pop(0)():
+                self.app.settle()
+        self.effects = self.app.context.output.take()
         self.heard += filter(None, [self.effects.speech])
 
     def reloaded(self):
         return Tab(self.window.query, self.storage)
 
     @property
+    def table(self):
+        return self.app.navigation.table
+
+    @property
     def session(self):
-        return self.app.place.session
+        return self.table.session
+
+    @property
+    def cards(self):
+        """From left to right."""
+        return [control["data-move"] for control in self.find("class", "slot")]
+
+    @property
+    def settings(self):
+        return self.app.context.settings
+
+    @property
+    def dialog(self):
+        return self.app.context.dialogs.current
+
+    @property
+    def results(self):
+        return self.app.context.saves.results()
 
     @property
     def match(self):
@@ -165,10 +195,13 @@ class Tab:
         return [attributes for attributes in found if value in (None, attributes[attribute])]
 
     def within_reach(self, attribute):
-        """An open sheet puts the rest of the page out of reach."""
+        """An open dialog puts the rest of the page out of reach."""
         whole = page(self.app)
-        scope = whole.children[-1] if self.app.sheet else whole
+        scope = whole.children[-1] if self.dialog else whole
         return [node.attributes for node in nodes(scope) if attribute in node.attributes]
+
+    def subjects(self, action):
+        return [control.get("data-subject") for control in self.find("data-action", action)]
 
     def moves(self):
         return [a["data-move"] for a in self.find("data-move") if "aria-disabled" not in a]
@@ -179,30 +212,30 @@ class Tab:
 
     def move(self, move, pointer="mouse"):
         assert self.find("data-move", move)
-        self.do(lambda: self.app.place.activate(move, pointer))
+        self.do(lambda: self.app.activate(move, pointer))
 
     def click(self, action, subject=None):
         controls = self.find("data-action", action)
         control = next(a for a in controls if subject in (None, a.get("data-subject")))
-        self.do(lambda: actions.perform(self.app, action, control.get("data-subject", "")))
+        self.do(lambda: self.app.perform(action, control.get("data-subject", "")))
 
     def think(self):
         """Let the worker load, and answer until it is asked no more."""
         self.wait(0.2)
         worker = self.window.workers[-1]
-        if not self.app.bots.ready:
+        if not self.app.context.bots.ready:
             self.do(lambda: worker.send("{}"))
         while worker.questions:
             self.do(lambda: worker.send(answer(worker.questions.pop())))
 
     def give(self, kind, text):
-        self.do(lambda: files.READERS[kind][0](self.app, "file.json", text.encode()))
+        self.do(lambda: self.app.files.open(kind, "file.json", text.encode()))
 
     def press(self, key):
-        self.do(lambda: actions.press(self.app, key, in_holding=True))
+        self.do(lambda: self.app.press(key, self.table and self.table.state.cursor))
 
     def set(self, name, text, checked=True):
-        self.do(lambda: actions.change(self.app, name, text, checked))
+        self.do(lambda: self.app.change(name, text, checked))
 
     def play(self, decisions=1, until=None):
         """Take the first thing on offer, time and again."""
@@ -212,7 +245,7 @@ class Tab:
                 return
             if self.session.stage == "turn":
                 self.move(move := self.moves()[0])
-                if self.app.place.selected == move:
+                if self.table.state.selected == move:
                     self.click("confirm")
             else:
                 self.click("continue")

@@ -5,12 +5,8 @@ import json
 from king import Match
 from tests.support.fakes import FakeStorage, FakeWindow, Tab
 from tests.support.simulation import World
-from ui.app import actions
-from ui.app.app import App
 from ui.core.i18n import use_language
-from ui.core.platform import Host
 from ui.online.protocol.messages import decode
-from ui.storage.settings import Settings
 
 SHORT = {"hands": ["king_of_hearts", "declaration_1"]}
 
@@ -19,18 +15,19 @@ class Phone(Tab):
     def __init__(self, world, storage=None, locks=None, fragment="", **settings):
         self.world, self.device = world, world.device(locks)
         self.storage = FakeStorage() if storage is None else storage
-        for name, value in ({"speed": "instant"} | settings).items() if storage is None else ():
-            Settings(self.storage, {}).change(name, value)
-        self.window = FakeWindow()
+        if storage is None:
+            stored = {"format": "king-settings", "version": 1, "introduced": []}
+            values = {"speed": "instant"} | settings
+            self.storage["settings"] = json.dumps(stored | {"values": values})
+        self.clock, self.window = self.device, FakeWindow()
         self.window.network = lambda: self.device
         self.device.step = self.do
-        self.app = App(Host(self.storage, self.device, self.window))
-        self.heard = []
         self.is_playing = False
-        self.do(lambda: actions.follow_fragment(self.app, fragment))
+        self.start()
+        self.do(lambda: self.app.follow_fragment(fragment))
 
     def do(self, step):
-        use_language(self.app.language)
+        use_language(self.app.context.preferences.language)
         super().do(step)
         if self.is_playing and self.stage in ("turn", "trick", "summary"):
             self.device.after(0.5, self._take_a_step)
@@ -44,9 +41,9 @@ class Phone(Tab):
 
     def _take_a_step(self):
         if self.is_playing and self.stage == "turn" and (move := self.choose(self.session.view)):
-            self.app.place.activate(move, "mouse")
-        elif self.is_playing and self.app.place:
-            self.app.place.proceed()
+            self.app.activate(move, "mouse")
+        elif self.is_playing and self.table:
+            self.table.proceed()
 
     def reloaded(self):
         self.device.is_awake = False
@@ -56,12 +53,12 @@ class Phone(Tab):
 
     @property
     def text(self):
-        use_language(self.app.language)
+        use_language(self.app.context.preferences.language)
         return super().text
 
     @property
     def stage(self):
-        return self.session.stage if self.app.place else None
+        return self.session.stage if self.table else None
 
     @property
     def seated(self):
@@ -109,7 +106,7 @@ def table(people=2, world=None, timed=True, **settings):
     world, phones = lobby(people, world, **settings)
     phones[0].set("timed", "on", timed)
     phones[0].click("start")
-    wait_for(world, lambda: all(phone.app.place for phone in phones))
+    wait_for(world, lambda: all(phone.table for phone in phones))
     return world, phones
 
 
@@ -124,7 +121,9 @@ def finish(world, phones):
     for phone in phones:
         phone.play_on()
     wait_for(world, lambda: all(phone.stage == "result" for phone in phones), 20_000)
-    (match,) = {Match.from_json(phone.storage[f"match:{phone.app.save.id}"]) for phone in phones}
+    (match,) = {
+        Match.from_json(phone.storage[f"match:{phone.session.save.id}"]) for phone in phones
+    }
     assert {phone.session.view.scores for phone in phones} == {match.scores}
     return match
 

@@ -16,6 +16,8 @@ from typing import Any, NamedTuple, cast
 from ui.core.platform import Cancel, Window
 from ui.online.protocol.channel import Services
 from ui.online.transport.pool import Pool
+from ui.storage.matches import spare_records
+from ui.storage.store import Store
 from ui.worker.thinking import Thinking
 
 LONGEST_PLAINTEXT = 2560
@@ -172,7 +174,8 @@ class Device:
     def services(self) -> Services:
         """For a client with no page, no storage, and only the bots that need no worker."""
         pool = Pool(list(self.world.relays), self, self)
-        return Services(self, pool, self, _NoStorage(), Thinking(self, cast("Window", None)))
+        store = Store(_NoStorage(), lambda work: None, spare_records)
+        return Services(self, pool, self, store, Thinking(self, cast("Window", None)))
 
     def wake(self) -> None:
         self.is_awake = True

@@ -1,87 +1,119 @@
 """Files in and out: single matches, unreadable items, and the backup."""
 
-from king.formats.documents import MAX_BYTES, BadRecord
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+from king.formats import documents
+from king.formats.documents import MAX_BYTES, BadRecord, Document
 from king.saves import Save
-from ui.app.app import App
-from ui.core.i18n import _, ngettext
+from ui.app.context import Context
+from ui.app.feature import Handlers
+from ui.app.navigation import Navigation
+from ui.core.actions import Action
+from ui.core.i18n import _
+from ui.core.markup import Node
+from ui.screens.saves import backup_panel
 from ui.storage import backup
-from ui.storage.archive import MATCH
+from ui.storage.kinds import Kind
 from ui.words import notices
-from ui.words.narration import sentences
+from ui.words.contracts import save_title
+
+LIMITS = {"match": MAX_BYTES, "backup": backup.MAX_BYTES}
+"""By file picker. Either takes either kind of file."""
 
 
-def export(app: App, id: str) -> None:
-    if app.save and app.save.id == id:
-        download_save(app, app.save)
-    elif save := app.shelf.open(id):
-        download_save(app, save)
-    app.look_at_shelf()
+class Files:
+    def __init__(
+        self,
+        context: Context,
+        navigation: Navigation,
+        more_kinds: Callable[[], Iterable[Kind[Any]]],
+        on_restored: Callable[[], None],
+    ) -> None:
+        self._context, self._navigation = context, navigation
+        self._window, self._store = context.platform.window, context.store
+        self._more_kinds, self._on_restored = more_kinds, on_restored
+        self._outcome = backup.Outcome([], [], [])
+
+    def handlers(self) -> Handlers:
+        return {
+            Action.BACKUP: lambda _: self._show(backup.Outcome([], [], [])),
+            Action.IMPORT: lambda _: self._window.pick_file("match"),
+            Action.RESTORE: lambda _: self._window.pick_file("backup"),
+            Action.EXPORT: self._export,
+            Action.DOWNLOAD: self._context.download,
+            Action.BACK_UP: lambda _: self._back_up(),
+            Action.REPLACE: lambda _: self._store.exclusively(self._replace_settings),
+        }
+
+    def panel(self, offline_status: str) -> list[Node]:
+        left_out = [self._describe(entry) for entry in self._outcome.left_out]
+        return backup_panel(offline_status, left_out, has_settings=bool(self._outcome.settings))
+
+    def open(self, picker: str, name: str, data: bytes) -> None:
+        def work() -> None:
+            try:
+                self._take_in(_parsed(data, LIMITS[picker]))
+            except BadRecord as error:
+                dialogs = self._context.dialogs
+                dialogs.open(*(dialogs.current or (Action.SAVES,)))
+                dialogs.tell(notices.bad_file(name, error))
+
+        self._store.exclusively(work)
+
+    def download_save(self, save: Save) -> None:
+        self._window.download(f"king-{save.cover.game.rules}-{save.id}.json", save.to_json())
+
+    def _export(self, id: str) -> None:
+        if (save := self._navigation.save) and save.id == id:
+            self.download_save(save)
+        elif item := self._context.saves.open(id):
+            self.download_save(item.value)
+
+    def _back_up(self) -> None:
+        self._window.download("king-backup.json", backup.backup_of(self._store))
+
+    def _take_in(self, document: Document) -> None:
+        context = self._context
+        if document.get("format") == backup.FORMAT.name:
+            outcome = backup.restore(self._store, context.saves, document, self._more_kinds())
+            self._on_restored()
+            self._show(outcome)
+            context.dialogs.tell(notices.restored(outcome))
+            return
+        item = context.saves.add_file(document, context.preferences.level)
+        self._navigation.resume(item.value.id)
+        if item.news == "known" and self._navigation.table:
+            self._navigation.table.show_note(
+                _("That match was here already. This is its latest move.")
+            )
+
+    def _replace_settings(self) -> None:
+        backup.replace_settings(self._store, self._outcome.settings)
+        self._store.flush()
+        self._on_restored()
+        self._show(self._outcome._replace(settings=[]))
+        is_refused = bool(self._store.refused)
+        self._context.dialogs.tell(notices.not_saving() if is_refused else _("Settings replaced."))
+
+    def _show(self, outcome: backup.Outcome) -> None:
+        self._outcome = outcome
+        self._context.dialogs.open(Action.BACKUP)
+
+    def _describe(self, entry: backup.Entry) -> str:
+        if not entry.summary:
+            return notices.item_name(entry.name)
+        finished = _("Finished") if entry.summary.finished else _("Unfinished")
+        date = self._context.date(entry.summary.saved_at)
+        return f"{save_title(entry.summary)} · {finished} · {date}"
 
 
-def download_save(app: App, save: Save) -> None:
-    app.host.window.download(f"king-{save.cover.game.rules}-{save.id}.json", save.to_json())
-
-
-def download_unreadable(app: App, name: str) -> None:
-    for item in app.unreadable:
-        if item.name == name:
-            app.host.window.download(f"king-{name.replace(':', '-')}.json", item.text)
-
-
-def back_up(app: App) -> None:
-    unsaved = {MATCH + id: save.to_json() for id, save in app.shelf.unsaved.items()}
-    unsaved |= {name: text for name, (text, _replaced) in app.unsaved.items()}
-    app.host.window.download("king-backup.json", backup.backup_of(app.host.storage, unsaved))
-
-
-def import_match(app: App, name: str, data: bytes) -> None:
-    try:
-        save = app.shelf.add_file(data, app.level)
-    except BadRecord as error:
-        _refuse(app, name, error)
-    else:
-        app.resume(save.id)
-
-
-def restore_backup(app: App, name: str, data: bytes) -> None:
-    try:
-        outcome = backup.restore(app.archive.plain, data)
-    except BadRecord as error:
-        _refuse(app, name, error)
-        return
-    _after_restoring(app)
-    app.conflicts = outcome.conflicts
-    restored = ngettext("{count} item restored.", "{count} items restored.", outcome.restored)
-    failed = ngettext(
-        "{count} did not fit in storage.", "{count} did not fit in storage.", outcome.failed
-    )
-    app.tell(
-        sentences(
-            restored.format(count=outcome.restored),
-            failed.format(count=outcome.failed) if outcome.failed else "",
-            _("The backup has other settings. Yours stay unless you replace them.")
-            if outcome.conflicts
-            else "",
-        )
-    )
-
-
-def replace_conflicts(app: App) -> None:
-    failed = backup.write_all(app.host.storage, app.conflicts)
-    _after_restoring(app)
-    app.tell(notices.not_saving() if failed else _("Settings replaced."))
-
-
-def _after_restoring(app: App) -> None:
-    app.storage_changed()
-    app.open_sheet("backup")
-
-
-def _refuse(app: App, name: str, error: BadRecord) -> None:
-    if not app.sheet:
-        app.open_sheet("saves")
-    app.tell(notices.bad_file(name, error))
-
-
-READERS = {"match": (import_match, MAX_BYTES), "backup": (restore_backup, backup.MAX_BYTES)}
-"""For each kind of file that a player can pick: what takes it in, and its size limit."""
+def _parsed(data: bytes, limit: int) -> Document:
+    """A backup is held to its own limit, whichever picker it came through."""
+    if len(data) > limit:
+        with suppress(BadRecord):
+            document = documents.parse(data, backup.MAX_BYTES)
+            if document.get("format") == backup.FORMAT.name:
+                return document
+    return documents.parse(data, limit)

@@ -12,17 +12,20 @@ from king.rules.clauses import OptionValue
 from king.rules.options import Choice, Option, text_of
 from king.traditions import TRADITIONS
 from ui.core.i18n import best_language
-from ui.storage.settings import GAME_OPTIONS, SETTINGS
+from ui.storage.settings import SETTINGS, game_options, option_key
 
-_OPTIONS: dict[str, Option] = {
-    "rules": Choice("rules", "italian", tuple(TRADITIONS)),
-    "first": Choice("first", 0, tuple(SEATS)),
-    **GAME_OPTIONS,
-    **{name: SETTINGS[name] for name in ("level", "speed", "theme", "assist")},
-}
-PARAMETERS = (*_OPTIONS, "seed", "lang")
-_FOR_ONE_MATCH = {"rules", "seed", "first"}
-FOR_THE_MATCH = {*_FOR_ONE_MATCH, *GAME_OPTIONS, "level"}
+_SETTINGS = {name: SETTINGS[name] for name in ("level", "speed", "theme", "assist")}
+_FOR_ONE_MATCH = ("rules", "seed", "first")
+PARAMETERS = (
+    *_FOR_ONE_MATCH,
+    *(key for key in game_options() if "." not in key),
+    *_SETTINGS,
+    "lang",
+)
+
+
+def is_for_the_match(name: str) -> bool:
+    return name in (*_FOR_ONE_MATCH, "level") or name in game_options()
 
 
 class Link(NamedTuple):
@@ -36,10 +39,12 @@ class Link(NamedTuple):
         """Parameters that are not ours, such as a tracker's, are passed over."""
         values: dict[str, OptionValue] = {}
         faults = {}
-        for name, text in _parameters(query):
-            if name in PARAMETERS and text:
+        pairs = _pairs(query)
+        known = _options(dict(pairs).get("rules"))
+        for name, text in pairs:
+            if text and (name in known or name in ("seed", "lang")):
                 try:
-                    value = _value(name, text)
+                    value = _value(name, text, known)
                     if values.setdefault(name, value) != value:
                         raise Fault("{name} is given twice", name=name)
                 except Fault as fault:
@@ -49,7 +54,7 @@ class Link(NamedTuple):
                 _game(values)
             except Fault as fault:
                 faults["rules"] = fault
-        return cls(values, tuple(faults.values()), not FOR_THE_MATCH & faults.keys())
+        return cls(values, tuple(faults.values()), not any(map(is_for_the_match, faults)))
 
     @property
     def game(self) -> Game | None:
@@ -66,17 +71,25 @@ class Link(NamedTuple):
 
     @property
     def overrides(self) -> dict[str, OptionValue]:
-        return {name: value for name, value in self.values.items() if name not in _FOR_ONE_MATCH}
+        """By their keys in the settings."""
+        tradition = TRADITIONS.get(str(self.values.get("rules")))
+        keys = (
+            {o.name: option_key(tradition, o.name) for o in tradition.options} if tradition else {}
+        )
+        return {
+            keys.get(n, n): value for n, value in self.values.items() if n not in _FOR_ONE_MATCH
+        }
 
     @property
     def identity(self) -> str:
         """The same for all links to one match, however they are spelt."""
+        options = _options(self.values.get("rules"))
+        defaults = {name: options[name].default for name in game_options()}
         return urlencode(
             sorted(
                 (name, text_of(value))
                 for name, value in self.values.items()
-                if name in FOR_THE_MATCH
-                and not (name in GAME_OPTIONS and value == GAME_OPTIONS[name].default)
+                if is_for_the_match(name) and value != defaults.get(name)
             )
         )
 
@@ -87,7 +100,7 @@ class Link(NamedTuple):
 
 def without_match(query: str) -> str:
     """The query, less what would start the same match again."""
-    return without(query, *_FOR_ONE_MATCH, *(GAME_OPTIONS if Link.parse(query).game else ()))
+    return without(query, *_FOR_ONE_MATCH, *(game_options() if Link.parse(query).game else ()))
 
 
 def without(query: str, *names: str) -> str:
@@ -95,16 +108,28 @@ def without(query: str, *names: str) -> str:
     return urlencode([pair for pair in pairs if pair[0].strip().lower() not in names], safe=",")
 
 
-def _parameters(query: str) -> list[tuple[str, str]]:
+def _pairs(query: str) -> list[tuple[str, str]]:
     pairs = parse_qsl(query.removeprefix("?"))
     return [(name.strip().lower(), text.strip().lower()) for name, text in pairs]
 
 
-def _value(name: str, text: str) -> OptionValue:
+def _options(rules: object) -> dict[str, Option]:
+    """An option is that of the link's game; with no game, that of the first to have the name."""
+    tradition = TRADITIONS.get(str(rules))
+    return {
+        "rules": Choice("rules", "", tuple(TRADITIONS)),
+        "first": Choice("first", 0, tuple(SEATS)),
+        **game_options(),
+        **{option.name: option for option in (tradition.options if tradition else ())},
+        **_SETTINGS,
+    }
+
+
+def _value(name: str, text: str, options: Mapping[str, Option]) -> OptionValue:
     if name == "seed":
         return parse_seed(text)
-    return best_language([text]) if name == "lang" else _OPTIONS[name].parsed(text)
+    return best_language([text]) if name == "lang" else options[name].parsed(text)
 
 
 def _game(values: Mapping[str, OptionValue]) -> Game:
-    return Game.new(values["rules"], {n: v for n, v in values.items() if n in GAME_OPTIONS})
+    return Game.new(values["rules"], {n: v for n, v in values.items() if n in game_options()})

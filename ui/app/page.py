@@ -1,36 +1,36 @@
-"""The whole page."""
+"""Reads the page's state, and hands it to the screens as plain values."""
 
 from king.traditions import TRADITIONS
-from ui.app.activity import Notice
 from ui.app.app import App
-from ui.app.dialogs import dialog
+from ui.app.dialogs import SHARE, Dialog
+from ui.core.actions import Action
 from ui.core.i18n import _
-from ui.core.markup import Node, h
-from ui.screens.saves import offline_status
+from ui.core.markup import Node
+from ui.screens import dialogs
+from ui.screens.dialogs import Content
+from ui.screens.help import rules_help
+from ui.screens.page import whole_page
+from ui.screens.settings import options_dialog, settings_fields
 from ui.screens.start import continue_button, start_screen
 from ui.screens.table import table_screen
-from ui.screens.widgets import button, icon, tool
+from ui.screens.widgets import button
 
 
 def page(app: App) -> Node:
-    assisted = app.comfort.assisted
-    offer = _("Turn assisted controls off") if assisted else _("Turn assisted controls on")
-    return h(
-        ".page",
-        button(offer, "assist", look=".assist-offer"),
-        (_notice(notice) for notice in app.notices),
-        _screen(app),
-        dialog(app, app.sheet) if app.sheet else None,
-    )
+    context, dialog = app.context, None
+    if current := context.dialogs.current:
+        dialog = dialogs.dialog(current.name, _content(app, current), context.dialogs.message)
+    assisted = context.preferences.assisted
+    return whole_page(_screen(app), app.notices.standing, dialog, assisted=assisted)
 
 
 def root_attributes(app: App) -> dict[str, str]:
     """For the <html> element."""
-    settings = app.settings
+    settings, preferences = app.context.settings, app.context.preferences
     return {
-        "lang": app.language,
-        "data-layout": app.comfort.layout,
-        "data-speed": app.comfort.speed,
+        "lang": preferences.language,
+        "data-layout": preferences.layout,
+        "data-speed": preferences.speed,
         "data-theme": str(settings["theme"]),
         "data-text-size": str(settings["text_size"]),
         "data-colours": "four" if settings["four_colours"] else "two",
@@ -38,57 +38,45 @@ def root_attributes(app: App) -> dict[str, str]:
 
 
 def _screen(app: App) -> Node:
-    if app.activity and (screen := app.activity.screen()):
-        return screen
-    if not app.place:
-        games = map(app.settings.game, TRADITIONS)
-        resume = continue_button(app.resumable) if app.resumable else None
-        return start_screen(games, app.level, resume, offline_status(app))
-    if app.place.session.stage == "result":
-        from ui.screens.result import result_screen
-
-        return result_screen(app, app.place)
-    return table_screen(app, app.place)
-
-
-def _notice(notice: Notice) -> Node:
-    return h(
-        ".notice",
-        h("p", notice.text),
-        _remedy(notice),
-        tool(_("Dismiss"), "dismiss", "x", notice.id),
-        key=notice.id,
-    )
+    context, navigation = app.context, app.navigation
+    for feature in app.features:
+        if screen := feature.screen():
+            return screen
+    if navigation.table:
+        chips = [chip for feature in app.features for chip in feature.chips()]
+        return table_screen(navigation.table.state, context.preferences.layout, chips)
+    games = map(context.settings.game, TRADITIONS)
+    resume = continue_button(navigation.resumable) if navigation.resumable else None
+    return start_screen(games, context.preferences.level, resume, _offline_status(app))
 
 
-def _remedy(notice: Notice) -> Node | None:
-    if notice.action and notice.label:
-        return button(notice.label, notice.action, notice.subject, look=".small.primary")
-    if notice.action == "update":
-        return button(_("Update"), "update", look=".small.primary")
-    return tool(_("Download"), notice.action, "download", notice.subject) if notice.action else None
+def _content(app: App, dialog: Dialog) -> Content:
+    for feature in app.features:
+        if content := feature.dialog(dialog):
+            return content
+    settings, table = app.context.settings, app.navigation.table
+    match dialog:
+        case (Action.SETTINGS, _):
+            return _("Settings"), settings_fields(settings)
+        case (Action.SAVES, _):
+            return _("Saved matches"), app.saves_list.draw()
+        case (Action.BACKUP, _):
+            return _("Backup and offline play"), app.files.panel(_offline_status(app))
+        case (Action.MENU, _):
+            return dialogs.menu(app.navigation.save, _offline_status(app))
+        case (Action.OPTIONS, rules):
+            start = button(_("Start the match"), Action.START_MATCH, rules, look=".primary")
+            return options_dialog(settings.game(rules), start)
+        case (Action.HELP, rules):
+            game = table.session.view.table.game if table else None
+            if not game or rules not in ("", game.rules):
+                game = settings.game(rules or next(iter(TRADITIONS)))
+            return _("How to play"), rules_help(game)
+        case (name, text) if name == SHARE:
+            return dialogs.shared(text)
+    assert table
+    return dialogs.AT_TABLE[dialog.name](table.narrator)
 
 
-def crash_page(details: str, *, has_match: bool) -> Node:
-    return h(
-        ".page",
-        h(
-            "main.crash.panel",
-            icon("triangle-alert"),
-            h("h1", _("Something went wrong"), tabindex=-1),
-            h(
-                "p",
-                _("Reload to carry on from the last saved move."),
-            ),
-            h(
-                ".links",
-                button(_("Reload"), "reload", look=".primary"),
-                button(_("Download the match"), "rescue", symbol="download") if has_match else None,
-            ),
-            h(
-                "details",
-                h("summary", _("Details for a bug report")),
-                h("pre", details, translate="no"),
-            ),
-        ),
-    )
+def _offline_status(app: App) -> str:
+    return _("Ready to play offline.") if app.context.platform.window.offline_state() else ""

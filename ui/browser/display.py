@@ -5,8 +5,8 @@ from typing import Any
 
 from pyscript import document, window
 
-from ui.browser.host import IS_FRAMED
 from ui.browser.patch import Mounted
+from ui.browser.platform import IS_FRAMED
 from ui.core.markup import Node
 from ui.core.output import Effects
 
@@ -21,7 +21,7 @@ class Display:
         self._dialog: Any = None
         self._going_back = False
         if not IS_FRAMED:
-            # Closing a sheet goes back in history, which would scroll away from a new focus.
+            # Closing a dialog goes back in history, which would scroll away from a new focus.
             window.history.scrollRestoration = "manual"
 
     def show(self, page: Node, effects: Effects) -> None:
@@ -51,14 +51,14 @@ class Display:
         self._root_attributes = attributes
 
     def went_back(self) -> bool:
-        """Take note of a step back in history. True if the player took it, to close a sheet."""
+        """Take note of a step back in history. True if the player took it, to close a dialog."""
         ours, self._going_back = self._going_back, False
         if ours and self._dialog:
             window.history.pushState("sheet", "")
         return not ours
 
     def _set_dialog(self, *, is_open: bool) -> None:
-        """An open sheet is an entry in the history, so that Back closes it."""
+        """An open dialog is an entry in the history, so that Back closes it."""
         if is_open and not self._dialog:
             self._dialog = self._container.querySelector("dialog")
             self._dialog.showModal()

@@ -9,16 +9,18 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from king.cards import BIT
-from ui.app import actions, files
-from ui.app.app import HEADING, App
-from ui.app.page import crash_page, page, root_attributes
+from ui import features
+from ui.app import files
+from ui.app.app import App
+from ui.app.page import page, root_attributes
 from ui.browser.display import Display
-from ui.browser.host import BrowserWindow, LocalStorage, Timers
-from ui.core.output import Effects
-from ui.core.platform import Host
+from ui.browser.platform import BrowserWindow, LocalStorage, Timers, WebLock
+from ui.core.actions import Action
+from ui.core.output import HEADING, Effects
+from ui.core.platform import Platform
+from ui.screens.page import crash_page
 from ui.table import signals
 from ui.table.input import Pointer
-from ui.table.preferences import layout_for
 
 _CONTROL = "[data-move], [data-action]"
 
@@ -47,7 +49,7 @@ class Page:
         self._container.addEventListener("pointerdown", create_proxy(self._on_pointer))
         document.addEventListener("keydown", create_proxy(self._on_key))
         self._listen(window, "king-offline", lambda event: None)
-        for kind in files.READERS:
+        for kind in files.LIMITS:
             picker = document.getElementById(f"{kind}-file")
             picker.addEventListener("change", create_proxy(partial(self._on_file, kind)))
         self.run(self._open)
@@ -65,36 +67,48 @@ class Page:
             step()
             self.app.settle()
             self._display.set_root_attributes(root_attributes(self.app))
-            self._display.show(page(self.app), self.app.output.take())
+            self._display.show(page(self.app), self.app.context.output.take())
+        except Exception:
+            self._crash(traceback.format_exc())
+
+    def _run_locked(self, work: Callable[[], bool]) -> None:
+        """Most writes change nothing that is shown."""
+        try:
+            if work():
+                self.run(lambda: None)
         except Exception:
             self._crash(traceback.format_exc())
 
     def _open(self) -> None:
-        self.app = App(Host(LocalStorage(), Timers(self.run), self._window), window.location.search)
-        actions.follow_bookmark(self.app)
+        platform = Platform(
+            LocalStorage(), Timers(self.run), self._window, WebLock(self._run_locked)
+        )
+        self.app = App(platform, features, window.location.search)
         self._display.set_root_attributes(root_attributes(self.app))
         self._measure()
         self._honour_early_input()
         self._follow_fragment()
 
     def _follow_fragment(self) -> None:
-        actions.follow_fragment(self.app, window.location.hash)
+        self.app.follow_fragment(window.location.hash)
 
     def _honour_early_input(self) -> None:
         """Carry on from the start screen that showed before Python ran."""
         early = window.king.earlyInput
         if early.level:
-            self.app.change_setting("level", early.level)
+            self.app.change("level", early.level, True)
         if early.action:
-            actions.perform(self.app, early.action, early.subject)
+            self.app.perform(early.action, early.subject)
         elif control := document.activeElement.closest("#app :is(button, input)"):
             names = (n for n in ("data-action", "data-subject", "value") if control.hasAttribute(n))
-            self.app.output.focus("".join(f'[{n}="{control.getAttribute(n)}"]' for n in names))
+            self.app.context.output.focus(
+                "".join(f'[{n}="{control.getAttribute(n)}"]' for n in names)
+            )
 
     def _crash(self, details: str) -> None:
         self._crashed = True
         window.console.error(details)
-        has_match = hasattr(self, "app") and self.app.save is not None
+        has_match = hasattr(self, "app") and self.app.navigation.save is not None
         self._display.start_over()
         self._display.show(crash_page(details, has_match=has_match), Effects("", HEADING))
 
@@ -106,7 +120,7 @@ class Page:
     def _measure(self) -> None:
         font_size = document.getElementById("rem").getBoundingClientRect().width
         root = document.documentElement
-        self.app.comfort.layout = layout_for(window.innerWidth, root.clientHeight, font_size or 16)
+        self.app.context.preferences.fit(window.innerWidth, root.clientHeight, font_size or 16)
 
     def _on_pointer(self, event: Any) -> None:
         # Read here, so as not to depend on a click carrying its own pointerType.
@@ -114,7 +128,7 @@ class Page:
 
     def _on_click(self, event: Any) -> None:
         if event.target.tagName == "DIALOG":
-            self.app.close_sheet()
+            self.app.perform(Action.CLOSE)
         if not (control := event.target.closest(_CONTROL)):
             return
         move = control.getAttribute("data-move")
@@ -123,9 +137,9 @@ class Page:
             return
         if not move:
             subject = control.getAttribute("data-subject") or ""
-            actions.perform(self.app, control.getAttribute("data-action"), subject)
-        elif self.app.place:
-            self.app.place.activate(move, pointer)
+            self.app.perform(control.getAttribute("data-action"), subject)
+        else:
+            self.app.activate(move, pointer)
 
     def _is_echo(self, event: Any, control: Any, move: str | None, pointer: Pointer) -> bool:
         """The second half of a double click must not hit whatever the first half put there."""
@@ -140,10 +154,10 @@ class Page:
         if not self._crashed or not (control := event.target.closest(_CONTROL)):
             return
         action = control.getAttribute("data-action")
-        if action == "reload":
+        if action == Action.RELOAD:
             window.location.reload()
-        elif action == "rescue" and self.app.save:
-            files.download_save(self.app, self.app.save)
+        elif action == Action.RESCUE and (save := self.app.navigation.save):
+            self.app.files.download_save(save)
 
     def _on_change(self, event: Any) -> None:
         box = event.target
@@ -153,11 +167,11 @@ class Page:
         # The screen decides what is ticked, and it may refuse the change.
         if box.type == "checkbox":
             box.checked = not checked
-        actions.change(self.app, box.name, box.value, checked)
+        self.app.change(box.name, box.value, checked)
 
     def _on_input(self, event: Any) -> None:
         if (field := event.target).type == "text":
-            actions.change(self.app, field.name, field.value, True)
+            self.app.change(field.name, field.value, True)
 
     def _on_key(self, event: Any) -> None:
         if event.repeat and event.key in ("Enter", " "):
@@ -170,29 +184,26 @@ class Page:
             action = event.target.getAttribute("data-enter")
             if action and event.key == "Enter" and not event.isComposing:
                 event.preventDefault()
-                actions.perform(self.app, action, "")
+                self.app.perform(action, event.target.getAttribute("data-subject") or "")
             return
         card = event.target.closest(".holding [data-move]")
-        if card and self.app.place:
-            self.app.place.point_at(card.getAttribute("data-move"))
-        if actions.press(self.app, event.key, in_holding=bool(card)):
+        if self.app.press(event.key, card.getAttribute("data-move") if card else None):
             event.preventDefault()
 
     def _on_cancel(self, event: Any) -> None:
-        self.app.close_sheet()
+        self.app.perform(Action.CLOSE)
 
     def _on_back(self, event: Any) -> None:
         self._window.restore_query()
         if self._display.went_back():
-            self.app.close_sheet()
+            self.app.perform(Action.CLOSE)
 
     async def _on_file(self, kind: str, event: Any) -> None:
         if not (file := event.target.files.item(0)):
             return
-        read, limit = files.READERS[kind]
-        data = await file.slice(0, limit + 1).arrayBuffer()
+        data = await file.slice(0, max(files.LIMITS.values()) + 1).arrayBuffer()
         event.target.value = ""
-        self.run(lambda: read(self.app, file.name, data.to_bytes()))
+        self.run(lambda: self.app.files.open(kind, file.name, data.to_bytes()))
 
 
 def start() -> None:

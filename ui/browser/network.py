@@ -6,7 +6,6 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import window
 
-from ui.browser.host import PREFIX, Runner
 from ui.core.platform import Cancel
 
 
@@ -25,7 +24,7 @@ class BrowserSocket:
 
 
 class BrowserNetwork:
-    def __init__(self, run: Runner) -> None:
+    def __init__(self, run: Callable[[Callable[[], object]], None]) -> None:
         self._run = run
         self._wire: Any = None
 
@@ -49,7 +48,7 @@ class BrowserNetwork:
         return BrowserSocket(self._wire, address, on_open, on_frame, on_close)
 
     def claim(self, name: str, done: Callable[[], None], on_lost: Callable[[], None]) -> Cancel:
-        lock = self._wire.claim(f"{PREFIX}room:{name}")
+        lock = self._wire.claim(f"{window.king.storagePrefix}room:{name}")
         lock.granted.then(lambda _: self._run(done))
         lock.ended.then(lambda is_stolen: is_stolen and self._run(on_lost))
         return lambda: lock.release()

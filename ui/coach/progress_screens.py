@@ -1,34 +1,52 @@
-"""The sheets of the career, the statistics and the practice hands."""
+"""The dialogs of the career, the statistics and the practice hands."""
+
+from typing import NamedTuple
 
 from king.play.game import Game
-from ui.app.activity import Content
-from ui.app.app import App
+from king.saves import Cover
+from king.traditions import TRADITIONS
 from ui.coach import statistics
+from ui.coach.actions import CoachAction
 from ui.coach.career import LADDER, tables_won
 from ui.coach.statistics import Average, Record
+from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
+from ui.screens.dialogs import Content
 from ui.screens.widgets import button, for_ear, game_tabs, icon, number
+from ui.storage.results import Result
 from ui.words import numbers
 from ui.words.coaching import estimate, kind_name, learnt
 from ui.words.contracts import career_title
 from ui.words.options import level_name
 
 
-def progress_sheet(app: App, name: str, subject: str) -> Content:
-    latest = app.results[-1].rules if app.results else "italian"
-    game = app.settings.game(subject or latest)
+class Progress(NamedTuple):
+    results: list[Result]
+    unfinished: list[Cover]
+
+    @property
+    def latest_rules(self) -> str:
+        return self.results[-1].rules if self.results else next(iter(TRADITIONS))
+
+    def open_career(self, rules: str) -> list[Cover]:
+        return [
+            each for each in self.unfinished if each.is_open_career and each.game.rules == rules
+        ]
+
+
+def progress_dialog(name: Action, progress: Progress, game: Game) -> Content:
     title, body = {
-        "career": (_("Career"), _career),
-        "statistics": (_("Statistics"), _statistics),
-        "practice": (_("Practice"), _practice),
+        Action.CAREER: (_("Career"), _career),
+        Action.STATISTICS: (_("Statistics"), _statistics),
+        Action.PRACTICE: (_("Practice"), _practice),
     }[name]
-    return title, [game_tabs(name, game.rules), *body(app, game)]
+    return title, [game_tabs(name, game.rules), *body(progress, game)]
 
 
-def _career(app: App, game: Game) -> list[Node]:
-    won = tables_won(app.results, game.rules)
-    is_begun = any(c.is_open_career and c.game.rules == game.rules for c in app.covers)
+def _career(progress: Progress, game: Game) -> list[Node]:
+    won = tables_won(progress.results, game.rules)
+    is_begun = progress.open_career(game.rules)
     at = min(won, len(LADDER) - 1)
     label = _("Continue") if is_begun else _("Play table {number}").format(number=at + 1)
     if won == len(LADDER):
@@ -37,7 +55,7 @@ def _career(app: App, game: Game) -> list[Node]:
         lead = _("Finish with the top score, alone or shared, to move up. No hints and no undo.")
     return [
         h("p", lead),
-        h(".links", button(label, "career-table", game.rules, look=".primary")),
+        h(".links", button(label, CoachAction.CAREER_TABLE, game.rules, look=".primary")),
         h("ol.ladder", (_rung(step, won) for step in range(len(LADDER)))),
     ]
 
@@ -65,7 +83,7 @@ def _rung(step: int, won: int) -> Node:
     )
 
 
-def _practice(app: App, game: Game) -> list[Node]:
+def _practice(progress: Progress, game: Game) -> list[Node]:
     contracts = (game.contracts[id] for id in dict.fromkeys(statistics.kinds(game).values()))
     return [
         h(
@@ -74,13 +92,16 @@ def _practice(app: App, game: Game) -> list[Node]:
         ),
         h(
             ".drills",
-            (button(kind_name(game, c), "practise", f"{game.rules} {c.id}") for c in contracts),
+            (
+                button(kind_name(game, c), CoachAction.PRACTISE, f"{game.rules} {c.id}")
+                for c in contracts
+            ),
         ),
     ]
 
 
-def _statistics(app: App, game: Game) -> list[Node]:
-    results = [result for result in app.results if result.rules == game.rules]
+def _statistics(progress: Progress, game: Game) -> list[Node]:
+    results = [result for result in progress.results if result.rules == game.rules]
     averages = statistics.averages(results, game)
     if not (weakest := statistics.weakest(averages)):
         return [h("p", _("Finish a match of this game, and your figures will be here."))]
@@ -97,7 +118,10 @@ def _statistics(app: App, game: Game) -> list[Node]:
             ".weakest",
             h("p", _("Your weakest contract: {name}.").format(name=name)),
             button(
-                _("Practise it"), "practise", f"{game.rules} {weakest.contract}", look=".primary"
+                _("Practise it"),
+                CoachAction.PRACTISE,
+                f"{game.rules} {weakest.contract}",
+                look=".primary",
             ),
         ),
         _table(

@@ -9,6 +9,7 @@ from king.play.game import Game
 from king.play.table import Hand
 from king.review.hindsight import PastHand
 from king.review.review import Review, Spot, events_of, steps
+from ui.coach.actions import CoachAction
 from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.screens.seats import side_of
@@ -35,7 +36,7 @@ from ui.words.contracts import hand_number, row_title
 from ui.words.narration import Narrator, sentences
 
 
-def review_sheet(review: Review, narrator: Narrator, *, is_judging: bool) -> list[Node]:
+def review_body(review: Review, narrator: Narrator, *, is_judging: bool) -> list[Node]:
     hand = review.hands[review.shown.hand]
     narrator = narrator.at(hand.end)._replace(brief=False)
     step, judged = review.step, review.verdicts
@@ -51,7 +52,10 @@ def review_sheet(review: Review, narrator: Narrator, *, is_judging: bool) -> lis
             (_decision(review, spot, judged.get(spot)) for spot in own if spot in review.decisions),
         ),
         _costliest(review),
-        h(".links", button(_("Replay this hand"), "retry", str(Spot(review.shown.hand, 0)))),
+        h(
+            ".links",
+            button(_("Replay this hand"), CoachAction.RETRY, str(Spot(review.shown.hand, 0))),
+        ),
         h(
             "p.hint",
             _(
@@ -64,8 +68,10 @@ def review_sheet(review: Review, narrator: Narrator, *, is_judging: bool) -> lis
 
 def _progress(review: Review, is_judging: bool) -> Node:
     done, count = len(review.verdicts), len(review.decisions)
-    toggle = button(_("Cancel") if is_judging else _("Continue"), "review-judge", look=".small")
-    to_list = button(_("Costliest mistakes"), "review-list", look=".small")
+    toggle = button(
+        _("Cancel") if is_judging else _("Continue"), CoachAction.REVIEW_JUDGE, look=".small"
+    )
+    to_list = button(_("Costliest mistakes"), CoachAction.REVIEW_LIST, look=".small")
     return h(
         ".judging",
         h("p", review_summary(review), id="judged"),
@@ -87,8 +93,10 @@ def _costliest(review: Review) -> Node:
                 h("p", verdict_text(before.table.game, move, review.verdicts[spot])),
                 h(
                     ".links",
-                    button(_("Show"), "review-jump", str(spot), look=".small"),
-                    button(_("Try it again from here"), "retry", str(spot), look=".small"),
+                    button(_("Show"), CoachAction.REVIEW_JUMP, str(spot), look=".small"),
+                    button(
+                        _("Try it again from here"), CoachAction.RETRY, str(spot), look=".small"
+                    ),
                     role="group",
                     aria_label=where,
                 ),
@@ -101,7 +109,7 @@ def _costliest(review: Review) -> Node:
 
 def _pager(title: Node, labels: tuple[str, str], targets: tuple[Spot | None, Spot | None]) -> Node:
     back, on = (
-        tool(label, "review-step", symbol, str(spot or ""), enabled=spot is not None)
+        tool(label, CoachAction.REVIEW_STEP, symbol, str(spot or ""), enabled=spot is not None)
         for label, symbol, spot in zip(
             labels, ("chevron-left", "chevron-right"), targets, strict=True
         )
@@ -166,7 +174,7 @@ def _suit(holding: Cards, suit: str, played: Cards) -> Node:
 def _decision(review: Review, spot: Spot, verdict: Verdict | None) -> Node:
     before, move = review.turn(spot)
     game = before.table.game
-    retry = button(_("Try it again from here"), "retry", str(spot), look=".small")
+    retry = button(_("Try it again from here"), CoachAction.RETRY, str(spot), look=".small")
     if not verdict:
         return h(".decision", h("p.hint", _("Not judged yet.")), retry, key=spot)
     heads = (h("th", title, scope="col") for title in (_("Choice"), _("Expected points")))

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from ui.core.platform import Cancel
-
 
 class Socket(Protocol):
     def send(self, frame: str) -> None: ...
@@ -30,8 +28,10 @@ class Network(Protocol):
         on_close: Callable[[], None],
     ) -> Socket: ...
 
-    def claim(self, name: str, done: Callable[[], None], on_lost: Callable[[], None]) -> Cancel:
-        """Take a lock from whichever tab has it."""
+    def claim(
+        self, name: str, done: Callable[[], None], on_lost: Callable[[], None]
+    ) -> Callable[[], None]:
+        """Take a lock from whichever tab has it. The function returned lets it go."""
 
     def derive(self, phrase: str, done: Callable[[str, str], None]) -> None:
         """Stretch a phrase into a topic and a key."""

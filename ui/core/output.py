@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ui.words.narration import sentences
+HEADING = "main h1"
 
 
 class Effects(NamedTuple):
@@ -18,7 +18,7 @@ class Output:
         self.last_speech = ""
 
     def say(self, text: str) -> None:
-        self._speech = sentences(self._speech, text)
+        self._speech = f"{self._speech} {text}".strip()
 
     def focus(self, selector: str | None) -> None:
         self._focus = selector

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from ui.core.network import Network
 
 Cancel = Callable[[], None]
+Lock = Callable[[Callable[[], bool]], None]
+"""Soon runs some work while no other tab does. If it returns True, the page is drawn again."""
 
 
 class StorageError(Exception):
@@ -35,6 +37,11 @@ class Clock(Protocol):
         """Seconds since 1970."""
 
     def after(self, seconds: float, callback: Callable[[], None]) -> Cancel: ...
+
+
+def milliseconds(clock: Clock) -> int:
+    """Since 1970, as documents give their time."""
+    return round(clock.now() * 1000)
 
 
 class Worker(Protocol):
@@ -75,7 +82,7 @@ class Window(Protocol):
     def network(self) -> "Network": ...
 
     def pick_file(self, kind: str) -> None:
-        """Ask for a file, which then goes to ``ui.files.READERS[kind]``."""
+        """Ask for a file, which then goes to ``App.open_file``."""
 
     def tell_parent(self, message: dict[str, object]) -> None:
         """Post to the page that embeds this one, if any does."""
@@ -93,7 +100,8 @@ class Window(Protocol):
         """None where the browser allows no worker."""
 
 
-class Host(NamedTuple):
+class Platform(NamedTuple):
     storage: Storage
     clock: Clock
     window: Window
+    lock: Lock

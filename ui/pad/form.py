@@ -11,12 +11,14 @@ from king.rules.clauses import Sale
 from ui.core.i18n import _, ngettext
 from ui.core.markup import Child, Node, h
 from ui.pad import words
+from ui.pad.actions import PadAction
 from ui.pad.draft import LAST, Draft
 from ui.screens.widgets import button, choice, for_ear, icon, number, player_name, suit_icon
 from ui.words import answers, cards
 from ui.words.contracts import contract_name, hand_number, hand_title
 
 TITLE = ".entry h3"
+BUYER_FIELD = "pad-buyer-"
 NOT_SOLD = "nobody"
 
 
@@ -40,7 +42,7 @@ def _heading(draft: Draft, names: Sequence[str]) -> Node:
         "header",
         h("p.hint", where, aria_hidden=True),
         h("h3", for_ear(f"{where}. "), h("span", title), tabindex=-1),
-        button(_("Change"), "pad-choose", "", look=".small") if draft.entry.choice else None,
+        button(_("Change"), PadAction.CHOOSE, "", look=".small") if draft.entry.choice else None,
     )
 
 
@@ -64,7 +66,7 @@ def _group(selector: str, title: str, options: list[Node]) -> Node | None:
 
 
 def _control(
-    selector: str, action: str, subject: object, *content: Child, **aria: str | bool | None
+    selector: str, action: PadAction, subject: object, *content: Child, **aria: str | bool | None
 ) -> Node:
     return h(
         f"button{selector}",
@@ -84,19 +86,21 @@ def _penalty(table: Table, move: Move) -> Node:
     remaining = ngettext("{count} left", "{count} left", left).format(count=left)
     name = h("strong", contract_name(table.game.rules, contract.id))
     price = h("small", number(contract.unit_points), h("span", f" · {remaining}"))
-    return _control(".option", "pad-choose", move, name, price)
+    return _control(".option", PadAction.CHOOSE, move, name, price)
 
 
 def _suit(suit: str) -> Node:
     label = _("Trumps: {suit}").format(suit=cards.suit_name(suit))
-    return _control(".option", "pad-choose", moves.trump(suit), suit_icon(suit), aria_label=label)
+    return _control(
+        ".option", PadAction.CHOOSE, moves.trump(suit), suit_icon(suit), aria_label=label
+    )
 
 
 def _counts(draft: Draft, names: Sequence[str]) -> Node:
     objection = draft.objection
     save = _control(
         ".button.primary",
-        "pad-save",
+        PadAction.SAVE,
         None,
         icon("check"),
         h("span", _("Save the hand")),
@@ -152,19 +156,22 @@ def _sale(draft: Draft, names: Sequence[str]) -> list[Node | None]:
     price = _stepper("price", _("Price"), h(".stepper-label", _("Price")), hand.price, PRICES)
     return [
         choice(
-            buyer_field(draft), _("Sold to"), buyers, NOT_SOLD if hand.buyer is None else hand.buyer
+            _buyer_field(draft),
+            _("Sold to"),
+            buyers,
+            NOT_SOLD if hand.buyer is None else hand.buyer,
         ),
         None if hand.buyer is None else price,
     ]
 
 
-def buyer_field(draft: Draft) -> str:
+def _buyer_field(draft: Draft) -> str:
     """Radio buttons of one name are one group, and a correction opens over the next hand's form."""
-    return f"pad-buyer-{draft.dealt.hand.number}"
+    return f"{BUYER_FIELD}{draft.dealt.hand.number}"
 
 
 def _stepper(subject: str, name: str, label: Node, value: int, allowed: range) -> Node:
-    def step(action: str, symbol: str, pattern: str, result: int) -> Node:
+    def step(action: PadAction, symbol: str, pattern: str, result: int) -> Node:
         return _control(
             ".step",
             action,
@@ -177,9 +184,9 @@ def _stepper(subject: str, name: str, label: Node, value: int, allowed: range) -
     return h(
         ".stepper",
         label,
-        step("pad-less", "minus", _("{name}: one less"), value - 1),
+        step(PadAction.LESS, "minus", _("{name}: one less"), value - 1),
         h("span.stepper-value", str(value)),
-        step("pad-more", "plus", _("{name}: one more"), value + 1),
+        step(PadAction.MORE, "plus", _("{name}: one more"), value + 1),
         key=subject,
         role="group",
         aria_label=f"{name}: {value}",

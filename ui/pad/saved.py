@@ -1,6 +1,7 @@
 """A pad as it is stored, with the hand that is being entered."""
 
-from functools import lru_cache
+import json
+from hashlib import sha256
 from types import NoneType
 from typing import NamedTuple
 
@@ -13,11 +14,11 @@ from king.saves import impossible
 from king.scorepad import Entry, ImpossibleRow, Pad
 from ui.pad import words
 from ui.pad.draft import Draft
+from ui.storage.kinds import PAD, Kind, id_in
 
-PREFIX = "pad:"
 FORMAT = Format(
     "king-pad",
-    1,
+    2,
     {
         "saved_at": (int,),
         "rules": (str,),
@@ -26,7 +27,9 @@ FORMAT = Format(
         "names": (list,),
         "hands": (list,),
         "draft": (dict,),
+        "corrected": (list,),
     },
+    added={2: {"corrected": []}},
 )
 _ENTRY = {"choice": (str, NoneType), "counts": (list,), "buyer": (int, NoneType), "price": (int,)}
 
@@ -38,12 +41,8 @@ class SavedPad(NamedTuple):
     """Of the next hand, as far as it has been entered."""
     saved_at: int = 0
     """Milliseconds since 1970."""
-    stored: str | None = None
-    """The text that this page last saw in storage under the pad's name."""
-
-    @property
-    def name(self) -> str:
-        return PREFIX + self.id
+    corrected: frozenset[str] = frozenset()
+    """Digests of what the sheet said before corrections. They tell an older copy from another."""
 
     @property
     def draft(self) -> Draft | None:
@@ -56,7 +55,14 @@ class SavedPad(NamedTuple):
             Draft.of(pad.table, entry)
         except ImpossibleRow:
             entry = Entry()
-        return self._replace(pad=pad, entry=entry)
+        if pad is self.pad:
+            return self._replace(entry=entry)
+        corrected = self.corrected.union(_stages(self.pad)).difference(_stages(pad))
+        return self._replace(pad=pad, entry=entry, corrected=corrected)
+
+    def has_been(self, other: "SavedPad") -> bool:
+        """Whether the sheet says, or once said, all that the other's does."""
+        return _stages(other.pad)[-1] in self.corrected.union(_stages(self.pad))
 
     def to_json(self) -> str:
         table = self.pad.table
@@ -68,12 +74,28 @@ class SavedPad(NamedTuple):
             names=self.pad.names,
             hands=[entry._asdict() for entry in self.pad.entries],
             draft=self.entry._asdict(),
+            corrected=sorted(self.corrected),
         )
         return documents.dump(document)
 
 
-@lru_cache(maxsize=64)
-def read(id: str, text: str) -> SavedPad:
+def _stages(pad: Pad) -> list[str]:
+    """A digest of the empty sheet, and one after each row."""
+    game = pad.table.game
+    heading = [game.rules, game.options, pad.table.first, pad.names]
+    digest, stages = sha256(), []
+    for part in (heading, *pad.entries):
+        digest.update(json.dumps(part).encode())
+        stages.append(digest.hexdigest()[:10])
+    return stages
+
+
+def _continues(later: SavedPad, earlier: SavedPad) -> bool:
+    is_later = later.saved_at >= earlier.saved_at
+    return later.has_been(earlier) and (is_later or not earlier.has_been(later))
+
+
+def read(name: str, text: str) -> SavedPad:
     """Every hand goes before the rules again, so a document cannot hold an impossible sheet."""
     document = FORMAT.check(documents.parse(text))
     names, saved_at = document["names"], document["saved_at"]
@@ -83,7 +105,7 @@ def read(id: str, text: str) -> SavedPad:
         raise impossible("saved_at", saved_at)
     with faults_as_bad_record():
         game, first = Game.new(document["rules"], document["options"]), document["first"]
-        names = [str(NAME.checked(name)) for name in names]
+        names = [str(NAME.checked(each)) for each in names]
         *entries, next_entry = map(_entry, (*document["hands"], document["draft"]))
         try:
             pad = Pad.of(game, checked_seat(first), names, entries)
@@ -94,7 +116,8 @@ def read(id: str, text: str) -> SavedPad:
                 number=error.hand.number + 1,
                 reason=words.reason(error),
             ) from None
-    return SavedPad(id, pad, next_entry, saved_at, text)
+    corrected = frozenset(map(str, document["corrected"]))
+    return SavedPad(id_in(name), pad, next_entry, saved_at, corrected)
 
 
 def _entry(value: object) -> Entry:
@@ -104,3 +127,6 @@ def _entry(value: object) -> Entry:
     if not are_counts or len(counts) not in (0, len(SEATS)):
         raise impossible("counts", fields["counts"])
     return Entry(fields["choice"], counts, fields["buyer"], fields["price"])
+
+
+PADS = Kind(PAD, read, SavedPad.to_json, _continues)

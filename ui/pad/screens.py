@@ -1,20 +1,31 @@
 """The pad's screens: the list, a new pad, an open one and a blank sheet."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from king.play.game import Game
 from king.play.table import Table
-from king.saves import Unreadable
-from ui.app.app import App
+from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Child, Node, h
 from ui.pad import words
+from ui.pad.actions import PadAction
 from ui.pad.form import entry_form
 from ui.pad.saved import SavedPad
 from ui.pad.setup import Setup, game_fields, player_fields
+from ui.screens.saves import StoredList
 from ui.screens.score_sheet import blank_sheet, score_sheet
 from ui.screens.standings import chart, standings
 from ui.screens.widgets import button, icon, number, player_name, tool
-from ui.words import numbers
+from ui.storage.kinds import PAD, Unreadable
+from ui.words import notices, numbers
 from ui.words.contracts import contract_name
+
+
+class Listed(NamedTuple):
+    saved: SavedPad
+    date: str
+    has_twin: bool
 
 
 def _screen(kind: str, title: str, about: str, tools: list[Node], *content: Child) -> Node:
@@ -25,15 +36,19 @@ def _screen(kind: str, title: str, about: str, tools: list[Node], *content: Chil
 
 
 def _back() -> Node:
-    return tool(_("Back"), "pad-back", "arrow-left")
+    return tool(_("Back"), PadAction.BACK, "arrow-left")
 
 
 def _settings() -> Node:
-    return tool(_("Settings"), "settings", "settings")
+    return tool(_("Settings"), Action.SETTINGS, "settings")
 
 
-def list_screen(app: App, pads: list[SavedPad], unreadable: list[Unreadable]) -> Node:
-    items = [*(_unreadable(app, item) for item in unreadable), *(_listed(app, p) for p in pads)]
+def list_screen(
+    pads: Sequence[Listed], unreadable: Sequence[Unreadable], deleting: str, *, has_more: bool
+) -> Node:
+    actions = PadAction.DELETE, PadAction.REALLY_DELETE, PadAction.KEEP, PadAction.DOWNLOAD
+    stored = StoredList(deleting, "h2", *actions)
+    items = [*map(stored.unreadable, unreadable), *(_listed(stored, *each) for each in pads)]
     return _screen(
         "list",
         _("Score pad"),
@@ -41,33 +56,20 @@ def list_screen(app: App, pads: list[SavedPad], unreadable: list[Unreadable]) ->
         [_back(), _settings()],
         h(
             "section.pad-card.panel",
-            button(_("New pad"), "pad-new", look=".primary", symbol="plus"),
+            button(_("New pad"), PadAction.NEW, look=".primary", symbol="plus"),
             h("ul.saves", items) if items else None,
-            button(_("Backup and offline play"), "backup"),
+            button(_("Show more"), PadAction.LIST_MORE) if has_more else None,
+            button(_("Backup and offline play"), Action.BACKUP),
         ),
     )
 
 
-def _listed(app: App, saved: SavedPad) -> Node:
+def _listed(stored: StoredList, saved: SavedPad, date: str, has_twin: bool) -> Node:
     table = saved.pad.table
-    date = app.host.window.date(saved.saved_at / 1000, app.language)
-    details = f"{words.description(table.game)} · {words.progress(table)} · {date}"
-    opener = button(_("Open"), "pad-open", saved.id, look=".small.primary")
-    return _item(app, saved.name, numbers.all_of(saved.pad.names), details, opener)
-
-
-def _unreadable(app: App, item: Unreadable) -> Node:
-    download = button(_("Download"), "pad-download", item.name, look=".small")
-    return _item(app, item.name, _("Cannot be opened"), words.unreadable(item), download)
-
-
-def _item(app: App, name: str, title: str, details: str, opener: Node) -> Node:
-    controls = [opener, button(_("Delete"), "pad-delete", name, look=".small")]
-    if app.deleting == name:
-        confirm = button(_("Delete for good"), "pad-really-delete", name, look=".small.danger")
-        controls = [confirm, button(_("Keep"), "pad-keep", look=".small")]
-    group = h(".links", controls, role="group", aria_label=f"{title}, {details}")
-    return h("li", h("h2", title), h("p.hint", details), group, key=name)
+    about = words.description(table.game), words.progress(table), date
+    details = " · ".join([*about, notices.twin()] if has_twin else about)
+    opener = button(_("Open"), PadAction.OPEN, saved.id, look=".small.primary")
+    return stored.entry(PAD + saved.id, numbers.all_of(saved.pad.names), details, opener)
 
 
 def setup_screen(setup: Setup) -> Node:
@@ -81,8 +83,8 @@ def setup_screen(setup: Setup) -> Node:
             game_fields(setup.game),
             player_fields(setup),
             problem(setup),
-            button(_("Start the pad"), "pad-start", look=".primary"),
-            button(_("Blank sheet to print"), "pad-blank", symbol="printer"),
+            button(_("Start the pad"), PadAction.START, look=".primary"),
+            button(_("Blank sheet to print"), PadAction.BLANK, symbol="printer"),
         ),
     )
 
@@ -95,8 +97,8 @@ def pad_screen(saved: SavedPad) -> Node:
     table, names = saved.pad.table, saved.pad.names
     tools = [
         _back(),
-        tool(_("Players"), "pad-players", "users"),
-        tool(_("Share"), "pad-share", "share-2"),
+        tool(_("Players"), PadAction.PLAYERS, "users"),
+        tool(_("Share"), PadAction.SHARE, "share-2"),
     ]
     trend = (
         h("section.outcome", h("h2", _("Standings")), standings(table, names), chart(table, names))
@@ -112,7 +114,7 @@ def pad_screen(saved: SavedPad) -> Node:
         h(
             "section.pad-sheet.panel",
             h("h2.for-ear", _("Score sheet")),
-            score_sheet(table, names, correction="pad-correct"),
+            score_sheet(table, names, correction=PadAction.CORRECT),
         ),
         trend,
     )
@@ -144,8 +146,8 @@ def _result(saved: SavedPad) -> Node:
         standings(table, names),
         h(
             ".links",
-            button(_("Share"), "pad-share", look=".primary", symbol="share-2"),
-            button(_("New pad"), "pad-new"),
+            button(_("Share"), PadAction.SHARE, look=".primary", symbol="share-2"),
+            button(_("New pad"), PadAction.NEW),
         ),
         chart(table, names),
         key="result",
@@ -159,7 +161,7 @@ def blank_screen(game: Game) -> Node:
         _("Score sheet"),
         words.description(game),
         [_back()],
-        button(_("Print"), "pad-print", look=".primary", symbol="printer"),
+        button(_("Print"), PadAction.PRINT, look=".primary", symbol="printer"),
         h("section.pad-sheet.panel", blank_sheet(game), _prices(game)),
     )
 

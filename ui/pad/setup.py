@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from king.cards import SEATS, Seat
 from king.formats.typed import NAME
 from king.play.game import Game
-from king.rules.options import Selection
 from king.scorepad import sheet_options
 from king.traditions import TRADITIONS
 from ui.core.i18n import _
 from ui.core.markup import Node, h
-from ui.screens.settings import option_fields
+from ui.pad.actions import PadAction
+from ui.screens.settings import field_value, option_fields
 from ui.screens.widgets import choice, fold, text_field
-from ui.storage.settings import GAME_OPTIONS, Settings
+from ui.storage.settings import Settings, option_key
 from ui.words.contracts import game_name
 
 _NAME_FIELDS = [f"pad-name-{seat}" for seat in SEATS]
@@ -40,34 +40,27 @@ class Setup:
     def change(self, name: str, text: str, checked: bool, settings: Settings) -> bool:
         """Whether the field is one of this form's."""
         self.problem = ""
+        tradition = self.game.tradition
+        options = {option_key(tradition, option.name): option for option in tradition.options}
         if name in _NAME_FIELDS:
+            typed, self.problem = field_value(NAME, "", text, checked)
             pairs = zip(_NAME_FIELDS, self.typed, strict=True)
-            self.typed = [NAME.parsed(text) if field == name else old for field, old in pairs]
+            self.typed = [str(typed) if field == name else old for field, old in pairs]
         elif name == "pad-first":
             self.first = int(text)
         elif name == "pad-rules":
             self.game = settings.game(text)
-        elif name in self.game.options:
-            self._change_option(name, text, checked)
+        elif option := options.get(name):
+            value, self.problem = field_value(option, self.game.options[option.name], text, checked)
+            self.game = Game.new(self.game.rules, self.game.options | {option.name: value})
         else:
             return False
         return True
 
-    def _change_option(self, name: str, text: str, checked: bool) -> None:
-        option, options = GAME_OPTIONS[name], self.game.options
-        if not isinstance(option, Selection):
-            options[name] = option.parsed(text if checked else "off")
-        elif isinstance(listed := options[name], tuple):
-            others = tuple(id for id in listed if id != text)
-            options[name] = (*others, text) if checked else others or listed
-            self.problem = "" if checked or others else _("At least one hand must stay.")
-        self.game = Game.new(self.game.rules, options)
-
 
 def game_fields(game: Game) -> list[Node]:
     games = {rules: game_name(rules) for rules in TRADITIONS}
-    names = sheet_options(game)
-    options = [field for field in option_fields(game) if field.key.partition("=")[2] in names]
+    options = option_fields(game, only=sheet_options(game))
     return [choice("pad-rules", _("Game"), games, game.rules), fold(_("House rules"), options)]
 
 
@@ -80,7 +73,8 @@ def player_fields(setup: Setup) -> list[Node]:
             maxlength=NAME.limit,
             autocapitalize="words",
             enterkeyhint="next",
-            data_enter=f"pad-after-{seat}",
+            data_enter=PadAction.NEXT_FIELD,
+            data_subject=seat,
         )
         for seat, name in enumerate(_NAME_FIELDS)
     )

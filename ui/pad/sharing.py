@@ -1,23 +1,24 @@
-"""The sheet that hands a pad on: as text, picture, print or CSV."""
+"""The dialog that hands a pad on: as text, picture, print or CSV."""
 
 from king.scorepad import Pad
-from ui.app.activity import Content
-from ui.app.app import App
+from ui.app.context import Context
 from ui.core.i18n import _
 from ui.core.markup import h
 from ui.pad import exports
+from ui.pad.actions import PadAction
 from ui.pad.picture import picture
+from ui.screens.dialogs import Content
 from ui.screens.widgets import button, choice
 
 SEPARATOR_FIELD = "pad-separator"
 
 
-def share_sheet(separator: str) -> Content:
+def share_dialog(separator: str) -> Content:
     ways = (
-        button(_("Share as text"), "pad-send", "text", symbol="share-2"),
-        button(_("Share as a picture"), "pad-send", "picture", symbol="image"),
-        button(_("Print"), "pad-print", symbol="printer"),
-        button(_("Export for a spreadsheet (CSV)"), "pad-send", "csv", symbol="download"),
+        button(_("Share as text"), PadAction.SEND, "text", symbol="share-2"),
+        button(_("Share as a picture"), PadAction.SEND, "picture", symbol="image"),
+        button(_("Print"), PadAction.PRINT, symbol="printer"),
+        button(_("Export for a spreadsheet (CSV)"), PadAction.SEND, "csv", symbol="download"),
     )
     separators = {"comma": _("Commas"), "semicolon": _("Semicolons")}
     hint = _("If your spreadsheet shows everything in one column, try the other.")
@@ -25,11 +26,11 @@ def share_sheet(separator: str) -> Content:
     return _("Share"), [h(".menu", ways), field]
 
 
-def send(app: App, pad: Pad, way: str, separator: str) -> None:
-    window = app.host.window
+def send(context: Context, pad: Pad, way: str, separator: str) -> None:
+    window = context.platform.window
     name = f"king-{pad.table.game.rules}-{window.today()}"
     if way == "text":
-        app.share(exports.as_text(pad))
+        context.dialogs.share(exports.as_text(pad))
     elif way == "picture":
         window.share_picture(f"{name}.png", picture(pad))
     else:

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from king.formats.documents import NewerRecord
 from king.play.game import Game
 from king.play.refusals import Refusal
 from king.play.table import Table
 from king.rules.contracts import Contract
-from king.saves import Unreadable
 from king.scorepad import ImpossibleRow, Pad, sheet_options
 from king.view import View
 from ui.core.i18n import N_, _, ngettext
@@ -104,14 +102,6 @@ def written(pad: Pad, number: int) -> str:
         _("Hand scores: {scores}.").format(scores=scores(pad.table.scores[number])),
         _("Totals: {scores}.").format(scores=scores(pad.table.totals)),
     )
-
-
-def unreadable(item: Unreadable) -> str:
-    if isinstance(item.error, NewerRecord):
-        pattern = _("The pad {id} needs a newer version and is kept untouched: {cause}.")
-    else:
-        pattern = _("The pad {id} is damaged and is kept untouched: {cause}.")
-    return pattern.format(id=item.name.partition(":")[2], cause=refusals.cause(item.error))
 
 
 def _narrator(pad: Pad) -> Narrator:

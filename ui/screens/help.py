@@ -6,10 +6,11 @@ from king.play.table import Table
 from king.rules.clauses import Clause, Duty
 from king.rules.contracts import Contract
 from king.rules.options import Choice
-from ui.app.actions import SHORTCUTS
+from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.screens.widgets import button, fold, for_ear, game_tabs, mini_card, number, paragraphs
+from ui.table.keys import SHORTCUTS
 from ui.words import cards, guide
 from ui.words.clauses import clause_text, example, example_text
 from ui.words.contracts import contract_name, goal
@@ -22,7 +23,7 @@ def rules_help(game: Game) -> list[Node]:
         for contract in game.contracts.values()
     )
     return [
-        game_tabs("help", game.rules),
+        game_tabs(Action.HELP, game.rules),
         *paragraphs([*guide.basics(), *guide.course(game)]),
         h("h3", _("Scoring")),
         _scoring(game),
@@ -45,7 +46,7 @@ def hand_help(table: Table) -> list[Node]:
         body = _contract(contract, "h3")
     else:
         body = [*paragraphs(guide.course(table.game)), _scoring(table.game)]
-    return [*body, h(".links", button(_("All the rules"), "help", table.game.rules))]
+    return [*body, h(".links", button(_("All the rules"), Action.HELP, table.game.rules))]
 
 
 def _contract(contract: Contract, heading: str) -> list[Node]:

@@ -7,22 +7,22 @@ from king.cards import BIT, Card
 from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.screens.widgets import face
-from ui.table.input import Place
 from ui.table.preferences import Layout
+from ui.table.state import TableState
 
 _PORTRAIT_ROW = 7
 
 
-def holding(place: Place, layout: Layout) -> Node:
+def holding(state: TableState, layout: Layout) -> Node:
     """The buttons are siblings whatever the rows, so that none is rebuilt when the rows change."""
-    view, cursor = place.session.view, place.cursor
-    rows = _rows(place.slots, layout)
+    view, cursor = state.view, state.cursor
+    rows = _rows(state.slots, layout)
     buttons = []
     for number, row in enumerate(rows):
         for column, card in enumerate(row):
             if view.holding & BIT[card]:
                 position = {"x": column - (len(row) - 1) / 2, "above": len(rows) - 1 - number}
-                buttons.append(_button(place, card, position, card == cursor, card == row[-1]))
+                buttons.append(_button(state, card, position, card == cursor, card == row[-1]))
         if layout == "column":
             buttons.append(h("span.row-end", key=row[0][0]))
     return h(
@@ -44,11 +44,11 @@ def _rows(slots: Sequence[Card], layout: Layout) -> list[Sequence[Card]]:
 
 
 def _button(
-    place: Place, card: Card, position: dict[str, float], is_cursor: bool, is_last: bool
+    state: TableState, card: Card, position: dict[str, float], is_cursor: bool, is_last: bool
 ) -> Node:
-    view = place.session.view
+    view = state.view
     hand = view.table.hand
-    objection = place.objection(card)
+    objection = state.objection(card)
     is_penalty = bool(hand.contract and hand.contract.penalty_cards & BIT[card])
     return h(
         "button.slot",
@@ -57,12 +57,12 @@ def _button(
         style=position,
         type="button",
         tabindex=0 if is_cursor else -1,
-        aria_label=place.label(card),
+        aria_label=state.label(card),
         aria_description=_("penalty card") if is_penalty else None,
-        aria_pressed=card == place.selected,
-        aria_disabled=True if objection or not place.has_card_to_play else None,
+        aria_pressed=card == state.selected,
+        aria_disabled=True if objection or not state.has_card_to_play else None,
         data_move=card,
         data_barred=bool(objection),
-        data_suggested=card == place.suggested,
+        data_suggested=card == state.suggested,
         data_last=is_last,
     )

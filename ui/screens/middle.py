@@ -10,22 +10,23 @@ from ui.core.markup import Node, h
 from ui.screens.choices import choices
 from ui.screens.seats import side_of
 from ui.screens.widgets import face, mini_card, number, player_name
-from ui.table.input import Place
+from ui.table.state import TableState
 from ui.words import cards, numbers
 from ui.words.answers import last_trick
 from ui.words.narration import Narrator
 
 
-def middle(place: Place, narrator: Narrator) -> tuple[Node, bool]:
+def middle(state: TableState) -> tuple[Node, bool]:
     """The node, and whether it wants the felt's whole width."""
-    hand, stage = narrator.table.hand, place.session.stage
+    narrator, stage = state.narrator, state.stage
+    hand = narrator.table.hand
     if stage == "summary":
         return h(".middle", _summary(narrator)), True
     if hand.phase == "domino":
         return h(".middle", _domino(narrator)), True
     if hand.phase in ("pick", "declare", "bid"):
         return h(
-            ".middle", choices(narrator.view, place.suggested) if stage == "turn" else None
+            ".middle", choices(narrator.view, state.suggested) if stage == "turn" else None
         ), True
     return h(".middle", _tricks(narrator)), False
 

@@ -1,38 +1,76 @@
 """The list of saved matches, and the backup."""
 
-from king.saves import Cover, Unreadable
-from ui.app.app import App
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from king.saves import Cover
+from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
-from ui.screens.widgets import button, paragraphs
-from ui.storage.archive import MATCH
+from ui.screens.widgets import button, fold, paragraphs
+from ui.storage.kinds import MATCH, Unreadable
 from ui.words import notices
 from ui.words.contracts import hand_number, save_title
 from ui.words.options import level_name
 
+LISTED_AT_A_TIME = 20
 
-def saves_list(app: App) -> list[Node]:
-    entries = [
-        *(_unreadable(app, item) for item in app.unreadable),
-        *(_saved(app, cover) for cover in app.covers),
-    ]
+
+class Listed(NamedTuple):
+    summary: Cover
+    date: str
+    has_twin: bool
+
+
+class StoredList(NamedTuple):
+    """Draws the entries of a list of stored things, each of which can be deleted after a yes."""
+
+    deleting: str
+    """The stored name that waits for the yes."""
+    heading: str = "h3"
+    delete: StrEnum = Action.DELETE
+    really_delete: StrEnum = Action.REALLY_DELETE
+    keep: StrEnum = Action.KEEP
+    download: StrEnum = Action.DOWNLOAD
+
+    def entry(
+        self, name: str, title: str, details: str, *controls: Node | None, may_delete: bool = True
+    ) -> Node:
+        if self.deleting == name:
+            controls = (
+                button(_("Delete for good"), self.really_delete, name, look=".small.danger"),
+                button(_("Keep"), self.keep, look=".small"),
+            )
+        elif may_delete:
+            controls += (button(_("Delete"), self.delete, name, look=".small"),)
+        buttons = h(".links", controls, role="group", aria_label=f"{title}, {details}")
+        return h("li", h(self.heading, title), h("p.hint", details), buttons, key=name)
+
+    def unreadable(self, item: Unreadable) -> Node:
+        download = button(_("Download"), self.download, item.name, look=".small")
+        return self.entry(item.name, _("Cannot be opened"), notices.unreadable(item), download)
+
+
+def saves_list(
+    saves: Sequence[Listed], unreadable: Sequence[Unreadable], deleting: str, *, has_more: bool
+) -> list[Node]:
+    stored = StoredList(deleting)
+    entries = [*map(stored.unreadable, unreadable), *(_saved(stored, *each) for each in saves)]
     return [
         h(
             ".links",
-            button(_("Import a match"), "import", symbol="upload"),
-            button(_("Backup and offline play"), "backup"),
+            button(_("Import a match"), Action.IMPORT, symbol="upload"),
+            button(_("Backup and offline play"), Action.BACKUP),
         ),
         h("ul.saves", entries) if entries else h("p", _("No matches have been saved yet.")),
-        *([button(_("Show more"), "list-more")] if app.has_more else []),
+        *([button(_("Show more"), Action.LIST_MORE)] if has_more else []),
     ]
 
 
-def offline_status(app: App) -> str:
-    return _("Ready to play offline.") if app.host.window.offline_state() else ""
-
-
-def backup_panel(app: App) -> list[Node]:
-    replace = button(_("Replace my settings"), "replace", look=".danger") if app.conflicts else None
+def backup_panel(offline_status: str, left_out: Sequence[str], *, has_settings: bool) -> list[Node]:
+    replace = button(_("Replace my settings"), Action.REPLACE, look=".danger")
+    missing = fold(_("What did not fit"), h("ul.left-out", (h("li", each) for each in left_out)))
     advice = (
         _(
             "A backup is one file with all your matches, score pads, statistics, career and "
@@ -44,49 +82,30 @@ def backup_panel(app: App) -> list[Node]:
         ),
     )
     return [
+        *([missing] if left_out else []),
         *paragraphs(advice),
         h(
             ".links",
-            replace,
-            button(_("Download a backup"), "back-up", look=".primary", symbol="download"),
-            button(_("Restore a backup"), "restore", symbol="upload"),
+            replace if has_settings else None,
+            button(_("Download a backup"), Action.BACK_UP, look=".primary", symbol="download"),
+            button(_("Restore a backup"), Action.RESTORE, symbol="upload"),
         ),
         h("h3", _("Playing offline")),
-        h("p", offline_status(app) or _("This browser has not stored the game for offline play.")),
+        h("p", offline_status or _("This browser has not stored the game for offline play.")),
         h("p", _("To install it, choose Install or Add to Home Screen in the browser’s menu.")),
     ]
 
 
-def _saved(app: App, cover: Cover) -> Node:
-    progress = _("Finished") if cover.finished else hand_number(cover.game, cover.hands_seen)
-    date = app.host.window.date(cover.saved_at / 1000, app.language)
-    return _entry(
-        app,
-        MATCH + cover.id,
-        save_title(cover),
-        " · ".join(filter(None, (progress, cover.level and level_name(cover.level), date))),
-        button(_("Open"), "resume", cover.id, look=".small.primary"),
-        button(_("Review"), "review", cover.id, look=".small") if cover.is_whole else None,
-        button(_("Export"), "export", cover.id, look=".small"),
+def _saved(stored: StoredList, summary: Cover, date: str, has_twin: bool) -> Node:
+    progress = _("Finished") if summary.finished else hand_number(summary.game, summary.hands_seen)
+    level = summary.level and level_name(summary.level)
+    return stored.entry(
+        MATCH + summary.id,
+        save_title(summary),
+        " · ".join(filter(None, (progress, level, date, notices.twin() if has_twin else ""))),
+        button(_("Open"), Action.RESUME, summary.id, look=".small.primary"),
+        button(_("Review"), Action.REVIEW, summary.id, look=".small") if summary.is_whole else None,
+        button(_("Export"), Action.EXPORT, summary.id, look=".small"),
         # Deleting would be a way to other cards.
-        may_delete=not cover.is_open_career,
+        may_delete=not summary.is_open_career,
     )
-
-
-def _unreadable(app: App, item: Unreadable) -> Node:
-    download = button(_("Download"), "download", item.name, look=".small")
-    return _entry(app, item.name, _("Cannot be opened"), notices.unreadable(item), download)
-
-
-def _entry(
-    app: App, name: str, title: str, details: str, *controls: Node | None, may_delete: bool = True
-) -> Node:
-    if app.deleting == name:
-        controls = (
-            button(_("Delete for good"), "really-delete", name, look=".small.danger"),
-            button(_("Keep"), "keep", look=".small"),
-        )
-    elif may_delete:
-        controls += (button(_("Delete"), "delete", name, look=".small"),)
-    buttons = h(".links", controls, role="group", aria_label=f"{title}, {details}")
-    return h("li", h("h3", title), h("p.hint", details), buttons, key=name)

@@ -1,6 +1,7 @@
 """The score sheet, as it would be kept on paper."""
 
 from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from itertools import accumulate
 
 from king.cards import SEATS, Suit, seat_after
@@ -24,7 +25,7 @@ def running_totals(table: Table) -> list[tuple[int, ...]]:
     return list(zip(*columns, strict=True))
 
 
-def score_sheet(table: Table, names: Sequence[str], correction: str = "") -> Node:
+def score_sheet(table: Table, names: Sequence[str], correction: StrEnum | None = None) -> Node:
     """With ``correction``, the title of each finished hand is a button for that action."""
     totals = running_totals(table)
     played = (_row(table, names, n, totals[n], correction) for n in range(len(table.rows)))
@@ -92,7 +93,7 @@ def _title(content: Child) -> Node:
 
 
 def _row(
-    table: Table, names: Sequence[str], at: int, totals: Sequence[int], correction: str
+    table: Table, names: Sequence[str], at: int, totals: Sequence[int], correction: StrEnum | None
 ) -> Node:
     row = table.rows[at]
     cells = (

@@ -8,7 +8,6 @@ from king.play.table import Hand, Table
 from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.screens.widgets import for_ear, icon, mini_card, player_name
-from ui.table.input import Place
 from ui.words import answers, numbers
 from ui.words.narration import Narrator, sentences
 
@@ -22,7 +21,7 @@ def side_of(seat: Seat, viewer: Seat) -> str:
     return SIDES[(seat - viewer) % len(SEATS)]
 
 
-def seat_plate(place: Place, narrator: Narrator, seat: Seat) -> Node:
+def seat_plate(narrator: Narrator, seat: Seat) -> Node:
     table, held = narrator.table, narrator.held
     hand = table.hand
     is_own = seat == narrator.view.seat

@@ -1,14 +1,17 @@
 """The settings, and a game's options."""
 
-from king.formats.typed import NAME
+from collections.abc import Container
+
+from king.formats.typed import NAME, Text
 from king.play.game import Game
-from king.rules.options import Choice, Option
+from king.rules.clauses import OptionValue
+from king.rules.options import Choice, Option, Selection
 from king.saves import BOT_NAMES
 from ui.core.i18n import LANGUAGES, _
-from ui.core.markup import Node
+from ui.core.markup import Node, h
 from ui.screens.widgets import checklist, choice, switch, text_field
-from ui.storage.settings import NAMES, Settings
-from ui.words.contracts import contract_name
+from ui.storage.settings import NAMES, Settings, option_key
+from ui.words.contracts import contract_name, game_name
 from ui.words.options import option_effect, option_name, value_name
 
 
@@ -81,13 +84,35 @@ def _name_fields(settings: Settings) -> list[Node]:
     ]
 
 
-def option_fields(game: Game) -> list[Node]:
-    return [_option_field(game, option) for option in game.tradition.options]
+def field_value(
+    option: Option | Text, current: OptionValue, text: str, checked: bool
+) -> tuple[OptionValue, str]:
+    """What a changed field makes of a value, and what to tell the player if it is refused."""
+    if isinstance(option, Selection):
+        assert isinstance(current, tuple)
+        chosen = tuple(id for id in option.default if (checked if id == text else id in current))
+        return (chosen, "") if chosen else (current, _("At least one hand must stay."))
+    if isinstance(option, Text) and option.is_invisible(text):
+        return "", _("A name needs at least one character that can be seen.")
+    return option.parsed(text if checked else "off"), ""
+
+
+def options_title(rules: str) -> str:
+    return _("Options for {game}").format(game=game_name(rules))
+
+
+def options_dialog(game: Game, done: Node) -> tuple[str, list[Node]]:
+    return options_title(game.rules), [*option_fields(game), h(".links", done)]
+
+
+def option_fields(game: Game, only: Container[str] | None = None) -> list[Node]:
+    options = (o for o in game.tradition.options if only is None or o.name in only)
+    return [_option_field(game, option) for option in options]
 
 
 def _option_field(game: Game, option: Option) -> Node:
-    name, value = option.name, game.options[option.name]
-    title, hint = option_name(name), option_effect(name)
+    name, value = option_key(game.tradition, option.name), game.options[option.name]
+    title, hint = option_name(option.name), option_effect(option.name)
     if not isinstance(option, Choice):
         assert isinstance(value, tuple)
         hands = {id: contract_name(game.rules, id) for id in option.default}

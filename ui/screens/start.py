@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from king.bots import LEVELS
 from king.play.game import Game
 from king.saves import Save
+from ui.core.actions import Action
 from ui.core.i18n import _, ngettext
 from ui.core.markup import Node, h
+from ui.screens.settings import options_title
 from ui.screens.widgets import button, choice, face, icon, tool
 from ui.words.contracts import game_name, game_summary, hand_number, save_title
 from ui.words.options import level_name, level_summary
@@ -35,22 +37,22 @@ def start_screen(games: Iterable[Game], level: str, resume: Node | None, status:
             choice("level", _("Opponents"), levels, level, level_summary(level)),
             h(
                 ".links",
-                button(_("Host a table"), "host", symbol="users"),
-                button(_("Join"), "join", symbol="log-in"),
-                button(_("Find a table"), "find", symbol="globe"),
+                button(_("Host a table"), Action.HOST, symbol="users"),
+                button(_("Join"), Action.JOIN, symbol="log-in"),
+                button(_("Find a table"), Action.FIND, symbol="globe"),
                 role="group",
                 aria_label=_("Online play"),
             ),
             h(
                 ".links",
-                button(_("Career"), "career", symbol="trophy"),
-                button(_("Daily match"), "daily", symbol="calendar"),
-                button(_("Practice"), "practice", symbol="graduation-cap"),
-                button(_("Statistics"), "statistics", symbol="chart-column"),
-                button(_("How to play"), "help", symbol="circle-question-mark"),
-                button(_("Saved matches"), "saves", symbol="folder-open"),
-                button(_("Score pad"), "pad", symbol="pencil"),
-                button(_("Settings"), "settings", symbol="settings"),
+                button(_("Career"), Action.CAREER, symbol="trophy"),
+                button(_("Daily match"), Action.DAILY, symbol="calendar"),
+                button(_("Practice"), Action.PRACTICE, symbol="graduation-cap"),
+                button(_("Statistics"), Action.STATISTICS, symbol="chart-column"),
+                button(_("How to play"), Action.HELP, symbol="circle-question-mark"),
+                button(_("Saved matches"), Action.SAVES, symbol="folder-open"),
+                button(_("Score pad"), Action.PAD, symbol="pencil"),
+                button(_("Settings"), Action.SETTINGS, symbol="settings"),
             ),
             h("p.offline", status),
         ),
@@ -68,7 +70,7 @@ def continue_button(save: Save | None) -> Node:
         h("span.game-text", h("strong", _("Continue")), h("span", where)),
         icon("play"),
         type="button",
-        data_action="continue",
+        data_action=Action.CONTINUE,
     )
 
 
@@ -87,12 +89,8 @@ def _game(game: Game) -> Node:
                 h("span", game_summary(game.rules)),
             ),
             type="button",
-            data_action="start-match",
+            data_action=Action.START_MATCH,
             data_subject=game.rules,
         ),
-        tool(options_title(game.rules), "options", "sliders-horizontal", game.rules),
+        tool(options_title(game.rules), Action.OPTIONS, "sliders-horizontal", game.rules),
     )
-
-
-def options_title(rules: str) -> str:
-    return _("Options for {game}").format(game=game_name(rules))

@@ -4,64 +4,64 @@ from king.cards import SEATS, seat_after
 from king.moves import PASS
 from king.play.table import Table
 from king.saves import Save
-from ui.app.actions import SHORTCUTS
-from ui.app.app import App
+from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.screens.holding import holding
 from ui.screens.middle import middle
 from ui.screens.seats import seat_plate
 from ui.screens.widgets import button, suit_icon, tool
-from ui.table.input import Place
+from ui.table.keys import SHORTCUTS
+from ui.table.preferences import Layout
+from ui.table.state import TableState
 from ui.words import cards
 from ui.words.contracts import goal, hand_number, hand_title, occasion
-from ui.words.narration import claim_offer
+from ui.words.narration import Narrator, claim_offer
 from ui.words.options import option_in_force, options_in_force
 
 
-def table_screen(app: App, place: Place) -> Node:
-    narrator, assisted = place.narrator, app.comfort.assisted
-    centre, is_panel = middle(place, narrator)
+def table_screen(state: TableState, layout: Layout, more_chips: list[Node]) -> Node:
+    narrator, assisted = state.narrator, state.assisted
+    centre, is_panel = middle(state)
     others = (seat_after(narrator.view.seat, steps) for steps in SEATS[1:])
     return h(
         "main.table",
-        _heading(
-            narrator.table,
-            place.session.save,
-            _chips(place, narrator.table) + (app.activity.chips() if app.activity else []),
-        ),
-        _note(place),
+        _heading(narrator.table, state.save, _chips(narrator) + more_chips),
+        _note(state),
         h(
             ".felt",
-            (seat_plate(place, narrator, seat) for seat in others),
+            (seat_plate(narrator, seat) for seat in others),
             centre,
             data_panel=is_panel,
-            data_action="skip" if place.session.held and not assisted else None,
+            data_action=Action.SKIP if narrator.held and not assisted else None,
         ),
-        seat_plate(place, narrator, narrator.view.seat),
-        h("p.message", place.refusal or _status(place), data_refused=bool(place.refusal)),
-        holding(place, app.comfort.layout),
-        _primary(place, assisted),
-        h(".tools", _tools(place)),
+        seat_plate(narrator, narrator.view.seat),
+        h("p.message", state.refusal or _status(state), data_refused=bool(state.refusal)),
+        holding(state, layout),
+        _primary(state),
+        h(".tools", _tools(state)),
         questions() if assisted else None,
         data_assisted=assisted,
-        data_stage=place.session.stage,
+        data_stage=state.stage,
     )
 
 
-def _tools(place: Place) -> list[Node]:
-    solo, stage = place.solo, place.session.stage
-    if solo and stage == "summary":
-        return [button(_("Review"), "review", look=".small")]
-    history = tool(_("Last trick"), "history", "history")
-    if solo and place.may_have_help:
-        undo = tool(_("Undo"), "undo", "undo-2", enabled=solo.can_undo)
-        return [undo, history, tool(_("Hint"), "hint", "lightbulb", enabled=stage == "turn")]
+def _tools(state: TableState) -> list[Node]:
+    if state.is_solo and state.stage == "summary":
+        return [button(_("Review"), Action.REVIEW, look=".small")]
+    history = tool(_("Last trick"), Action.HISTORY, "history")
+    if state.may_have_help:
+        undo = tool(_("Undo"), Action.UNDO, "undo-2", enabled=state.can_undo)
+        return [
+            undo,
+            history,
+            tool(_("Hint"), Action.HINT, "lightbulb", enabled=state.stage == "turn"),
+        ]
     return [history]
 
 
 def questions() -> Node:
-    asks = (shortcut for shortcut in SHORTCUTS if shortcut.action == "ask")
+    asks = (shortcut for shortcut in SHORTCUTS if shortcut.action is Action.ASK)
     return h(
         ".questions",
         (button(_(ask.title), ask.action, ask.subject, look=".small") for ask in asks),
@@ -74,7 +74,7 @@ def _heading(table: Table, save: Save | None, chips: list[Node]) -> Node:
     contract = table.hand.contract
     return h(
         "header.heading",
-        tool(_("Menu"), "menu", "menu"),
+        tool(_("Menu"), Action.MENU, "menu"),
         h(
             ".title",
             h("h1", hand_title(table), tabindex=-1),
@@ -88,8 +88,8 @@ def _heading(table: Table, save: Save | None, chips: list[Node]) -> Node:
             ),
             h("ul.chips", chips) if chips else None,
         ),
-        tool(_("Explain this hand"), "explain", "circle-question-mark"),
-        tool(_("Score sheet"), "scores", "clipboard-list"),
+        tool(_("Explain this hand"), Action.EXPLAIN, "circle-question-mark"),
+        tool(_("Score sheet"), Action.SCORES, "clipboard-list"),
     )
 
 
@@ -99,7 +99,8 @@ def _progress(table: Table, save: Save | None) -> str:
     return hand_number(table.game, table.hand.number)
 
 
-def _chips(place: Place, table: Table) -> list[Node]:
+def _chips(narrator: Narrator) -> list[Node]:
+    table = narrator.table
     hand = table.hand
     chips = []
     if hand.trump:
@@ -108,43 +109,42 @@ def _chips(place: Place, table: Table) -> list[Node]:
     options = options_in_force(table)
     if hand.buyer is not None and hand.phase != "bid":
         options.pop("auction")
-        chips.append(h("li.sale", place.narrator.sale()))
+        chips.append(h("li.sale", narrator.sale()))
     return chips + [h("li", option_in_force(*option)) for option in options.items()]
 
 
-def _note(place: Place) -> Node | None:
-    if place.claiming.is_possible and not place.answer:
-        claim = button(_("Claim"), "claim", look=".small.primary")
+def _note(state: TableState) -> Node | None:
+    if state.can_claim and not state.answer:
+        claim = button(_("Claim"), Action.CLAIM, look=".small.primary")
         return h(".note", h("p", claim_offer()), claim)
-    if not (text := place.answer or place.note):
+    if not (text := state.answer or state.note):
         return None
-    return h(".note", h("p", text), tool(_("Dismiss"), "dismiss-note", "x"))
+    return h(".note", h("p", text), tool(_("Dismiss"), Action.DISMISS_NOTE, "x"))
 
 
-def _status(place: Place) -> str:
-    narrator, session = place.narrator, place.session
-    if session.held:
-        return narrator._replace(brief=False).taken(session.held, for_eye=True)
-    if place.selected and session.stage == "turn":
-        return _("Selected: {card}.").format(card=cards.phrase(place.selected))
+def _status(state: TableState) -> str:
+    narrator = state.narrator
+    if narrator.held:
+        return narrator._replace(brief=False).taken(narrator.held, for_eye=True)
+    if state.selected and state.stage == "turn":
+        return _("Selected: {card}.").format(card=cards.phrase(state.selected))
     return narrator.prompt()
 
 
-def _primary(place: Place, assisted: bool) -> Node | None:
+def _primary(state: TableState) -> Node | None:
     """One element for every step, so that the focus can stay on it."""
-    session = place.session
-    view, stage = session.view, session.stage
-    action, move, enabled = "continue", None, True
+    view, stage, assisted = state.view, state.stage, state.assisted
+    action, move, enabled = Action.CONTINUE, None, True
     if stage == "summary":
         text = _("Standings") if view.table.is_complete else _("Next hand")
-    elif session.waits_for_other_tab:
+    elif state.waits_for_other_tab:
         text = _("Play here")
-    elif view.table.hand.phase == "domino" and view.legal_moves() == (PASS,):
+    elif state.must_pass:
         text, move = _("Pass turn"), PASS
-    elif assisted and (session.held or place.has_card_in_trick):
+    elif assisted and (state.narrator.held or state.has_card_in_trick):
         text, enabled = _("Collect"), stage == "trick"
-    elif place.selected or (assisted and view.table.hand.phase in ("tricks", "domino")):
-        text, action, enabled = _("Play"), "confirm", stage == "turn" and bool(place.selected)
+    elif state.selected or (assisted and view.table.hand.phase in ("tricks", "domino")):
+        text, action, enabled = _("Play"), Action.CONFIRM, stage == "turn" and bool(state.selected)
     else:
         return None
     return h(

@@ -1,6 +1,7 @@
 """Small parts that many screens use."""
 
 from collections.abc import Iterable, Mapping
+from enum import StrEnum
 from functools import cache
 from typing import Any
 
@@ -58,7 +59,7 @@ def mini_card(card: Card) -> Node:
 
 def button(
     text: str,
-    action: str,
+    action: StrEnum,
     subject: str | None = None,
     *,
     look: str = "",
@@ -76,7 +77,7 @@ def button(
 
 
 def tool(
-    label: str, action: str, symbol: str, subject: str | None = None, *, enabled: bool = True
+    label: str, action: StrEnum, symbol: str, subject: str | None = None, *, enabled: bool = True
 ) -> Node:
     """A button that shows only an icon."""
     return h(
@@ -92,13 +93,13 @@ def tool(
     )
 
 
-def game_tabs(sheet: str, shown: str) -> Node:
+def game_tabs(action: StrEnum, shown: str) -> Node:
     tabs = (
         h(
             "button.button.small",
             game_name(rules),
             type="button",
-            data_action=sheet,
+            data_action=action,
             data_subject=rules,
             aria_pressed=rules == shown,
         )

@@ -1,93 +1,113 @@
-"""One file with everything stored. Restoring adds to what is here, and loses none of it."""
+"""One file with everything stored. Restoring adds to what is here."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from king.formats import documents
-from king.formats.documents import BadRecord, Format, check_fields
-from king.match import Match
-from king.saves import new_id
-from ui.core.platform import Storage, StorageError
-from ui.storage.results import Result
+from king.formats.documents import BadRecord, Document, Format, check_fields
+from king.saves import Cover
+from ui.core.platform import StorageError
+from ui.storage.kinds import MATCH, ROOM, Kind, original, saved_at
+from ui.storage.matches import SAVES, SaveStore, read_summary, spare_records
+from ui.storage.results import RESULTS
+from ui.storage.settings import SETTINGS_KIND
+from ui.storage.store import Item, Placing, Store
 
 FORMAT = Format("king-backup", 1, {"items": (dict,)})
 MAX_BYTES = 64_000_000
 """Above all that a browser's storage can hold, however it is encoded."""
-_KEPT_SIDE_BY_SIDE = ("match", "pad", "result")
+_UNKNOWN = Kind("", lambda name, text: text, str)
+_EVER = 2**48
+
+
+class Entry(NamedTuple):
+    name: str
+    text: str
+    kind: Kind[Any]
+    summary: Cover | None
+    """Of a match that can be read."""
+
+    @property
+    def is_finished_match(self) -> bool:
+        return bool(self.summary and self.summary.finished)
+
+    @property
+    def age_limit(self) -> int:
+        """Finished matches saved before this time make room for the entry."""
+        return self.summary.saved_at if self.summary and self.summary.finished else _EVER
 
 
 class Outcome(NamedTuple):
-    restored: int
-    failed: int
-    """Items that storage had no room for."""
-    conflicts: Mapping[str, str]
-    """Items, such as the settings, that differ from those here and wait for a yes."""
+    placings: list[Placing]
+    left_out: list[Entry]
+    """Storage had no room for these."""
+    settings: list[Entry]
+    """They differ from those here, and wait for a yes."""
 
 
-def backup_of(storage: Storage, unsaved: Mapping[str, str]) -> str:
-    """Each item goes in as the text that it is, so damaged and newer ones survive too.
-
-    A seat at an online table is left out, since it holds a secret key.
-    """
-    names = (name for name in storage.names() if _kind(name) != "room")
-    items = {name: text for name in names if (text := storage.read(name)) is not None}
-    return documents.dump(FORMAT.document(items={**items, **unsaved}))
+def backup_of(store: Store) -> str:
+    """Each item goes in as the text that it is, so damaged and newer ones survive too."""
+    names = (name for name in store.names() if not _outside_folder(name).startswith(ROOM))
+    items = {name: text for name in names if (text := store.text(name)) is not None}
+    return documents.dump(FORMAT.document(items=items))
 
 
-def restore(storage: Storage, data: bytes) -> Outcome:
-    items = FORMAT.check(documents.parse(data, MAX_BYTES))["items"]
+def restore(
+    store: Store, saves: SaveStore, document: Document, more_kinds: Iterable[Kind[Any]]
+) -> Outcome:
+    """Results go first and finished matches last, the newest before the older. Needs the lock."""
+    items = FORMAT.check(document)["items"]
     check_fields(items, dict.fromkeys(items, (str,)))
-    present = {storage.read(name) for name in storage.names()}
-    writes, conflicts = {}, {}
-    # Results go first: if room runs out, it is records that are left behind.
-    for name, text in sorted(items.items(), key=lambda item: _kind(item[0]) != "result"):
-        here, kind = storage.read(name), _kind(name)
-        if here is None:
-            writes[name] = text
-        elif kind not in _KEPT_SIDE_BY_SIDE:
-            if here != text:
-                conflicts[name] = text
-        elif text in present or _continues(here, text) or (kind == "result" and _counts(here)):
+    kinds: list[Kind[Any]] = [SAVES, RESULTS, SETTINGS_KIND, *more_kinds]
+    entries = [_entry(name, text, kinds) for name, text in items.items()]
+    entries.sort(key=lambda entry: (entry.kind is not RESULTS, -entry.age_limit))
+    unfinished = {MATCH + each.id for each in saves.summaries() if not each.finished}
+    unfinished |= {e.name for e in entries if e.summary and not e.summary.finished}
+    versions = store.versions()
+    records = {name: store.look(name, saved_at) or 0 for name in spare_records(store)}
+    outcome = Outcome([], [], [])
+    for entry in entries:
+        if _is_other_settings(store, entry):
+            outcome.settings.append(entry)
             continue
-        elif _continues(text, here):
-            writes[name] = text
-        else:
-            writes[f"{name.rpartition(':')[0]}:{new_id()}"] = text
-    failed = write_all(storage, writes)
-    return Outcome(len(writes) - failed, failed, conflicts)
-
-
-def write_all(storage: Storage, items: Mapping[str, str]) -> int:
-    """Returns how many could not be written."""
-    failed = 0
-    for name, text in items.items():
+        spare = (n for n, at in records.items() if at < entry.age_limit and n not in store.dropped)
+        here = versions[original(entry.name)]
         try:
-            storage.write(name, text)
+            outcome.placings.append(store.merge(entry.kind, entry.name, entry.text, here, spare)[1])
         except StorageError:
-            failed += 1
-    return failed
+            outcome.left_out.append(entry)
+    for name in unfinished:
+        if (summary := store.look(name, read_summary)) and not summary.finished:
+            saves.keep_in_sight(name)
+    return outcome
 
 
-def _kind(name: str) -> str:
-    """The ``match`` of ``match:ID``, also in the folder of an embedded game."""
-    return ["", *name.split(":")][-2]
+def replace_settings(store: Store, entries: Iterable[Entry]) -> None:
+    for name, text, kind, _ in entries:
+        value = kind.read(name, text)
+        store.put(store.open(kind, name) or Item(kind, name, value), value)
 
 
-def _counts(result: str) -> bool:
+def _entry(name: str, text: str, kinds: Iterable[Kind[Any]]) -> Entry:
+    kind = next((each for each in kinds if _outside_folder(name).startswith(each.prefix)), _UNKNOWN)
+    summary = None
+    with suppress(BadRecord):
+        summary = read_summary(name, text) if kind is SAVES else None
+    return Entry(name, text, kind, summary)
+
+
+def _is_other_settings(store: Store, entry: Entry) -> bool:
+    if entry.kind is not SETTINGS_KIND or store.text(entry.name) in (None, entry.text):
+        return False
     try:
-        return bool(Result.from_json(result))
+        return bool(
+            entry.kind.read(entry.name, entry.text) != store.look(entry.name, entry.kind.read)
+        )
     except BadRecord:
         return False
 
 
-def _continues(later: str, earlier: str) -> bool:
-    """Whether one save holds the whole of another's match."""
-    try:
-        new, old = (Match.from_json(text) for text in (later, earlier))
-    except BadRecord:
-        return False
-    return (
-        (new.table.game, new.table.first, new.seed) == (old.table.game, old.table.first, old.seed)
-        and new.deals[: len(old.deals)] == old.deals
-        and new.moves[: len(old.moves)] == old.moves
-    )
+def _outside_folder(name: str) -> str:
+    """An embedded game keeps its items in a folder, ``@NAME:``."""
+    return name.partition(":")[2] if name.startswith("@") else name

@@ -10,11 +10,10 @@ from typing import NamedTuple
 from king.bots import LEVELS
 from king.cards import SEATS
 from king.formats import documents
-from king.formats.documents import BadRecord, Format
-from king.saves import Save, Unreadable, impossible
+from king.formats.documents import Format
+from king.saves import Save, impossible
 from king.traditions import TRADITIONS
-from ui.core.platform import Storage, StorageError
-from ui.storage.archive import RESULT
+from ui.storage.kinds import RESULT, Kind
 
 FORMAT = Format(
     "king-result",
@@ -94,40 +93,10 @@ def _is_tally(figures: object) -> bool:
     )
 
 
-class Results:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self._read: dict[str, tuple[str, Result | Unreadable]] = {}
-        self._unsaved: dict[str, Result] = {}
-
-    def count(self, save: Save) -> None:
-        """Note the result of a finished match, unless its id has one."""
-        name = RESULT + save.id
-        if self._storage.read(name) is None:
-            result = self._unsaved.pop(name, None) or Result.of(save)
-            try:
-                self._storage.write(name, result.to_json())
-            except StorageError:
-                self._unsaved[name] = result
-
-    def all(self) -> list[Result]:
-        """Oldest first."""
-        before, self._read = self._read, {}
-        for name in self._storage.names():
-            if name.startswith(RESULT) and (text := self._storage.read(name)) is not None:
-                seen = before.get(name)
-                self._read[name] = seen if seen and seen[0] == text else (text, _entry(name, text))
-        stored = {name: each for name, (_, each) in self._read.items() if isinstance(each, Result)}
-        return sorted((self._unsaved | stored).values(), key=lambda result: result.at)
-
-    def unreadable(self) -> list[Unreadable]:
-        """Those that were found so when the results were last read."""
-        found = (each for _, each in self._read.values() if isinstance(each, Unreadable))
-        return [each for each in found if self._storage.read(each.name) == each.text]
-
-
-def _entry(name: str, text: str) -> Result | Unreadable:
-    try:
-        return Result.from_json(text)
-    except BadRecord as error:
-        return Unreadable(name, text, error)
+RESULTS: Kind[Result] = Kind(
+    RESULT,
+    lambda name, text: Result.from_json(text),
+    Result.to_json,
+    continues=lambda here, other: True,
+)
+"""A match has one result, so whichever is here stays."""

@@ -1,23 +1,22 @@
 """The player's settings: stored, and overridden for one visit by a link."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import NamedTuple
 
 from king.bots import LEVELS
 from king.faults import not_among
 from king.formats import documents
-from king.formats.documents import BadRecord, Format, faults_as_bad_record
-from king.formats.typed import NAME as PLAYER_NAME
-from king.formats.typed import Text
+from king.formats.documents import Format, faults_as_bad_record
+from king.formats.typed import NAME, Text
 from king.play.game import Game
 from king.rules.clauses import OptionValue
 from king.rules.options import Choice, Option
-from king.saves import Unreadable
+from king.rules.tradition import Tradition
 from king.traditions import TRADITIONS
 from ui.core.i18n import LANGUAGES
-from ui.core.platform import Storage, StorageError
+from ui.storage.kinds import SETTINGS_NAME, Kind
+from ui.storage.store import Item, Store
 
-NAME = "settings"
 FORMAT = Format("king-settings", 1, {"values": (dict,), "introduced": (list,)})
 
 SETTINGS = {
@@ -37,75 +36,101 @@ SETTINGS = {
         Choice("shortcuts", True),
     )
 }
-GAME_OPTIONS = {option.name: option for game in TRADITIONS.values() for option in game.options}
 NAMES = ("name", "bot_1", "bot_2", "bot_3")
 """The player's and the bots', by seat. Empty for the usual one."""
-TYPED = {name: PLAYER_NAME._replace(name=name) for name in NAMES}
-TYPED["relays"] = Text("relays", 500)
-EVERY_OPTION: dict[str, Option | Text] = {**SETTINGS, **GAME_OPTIONS, **TYPED}
+_FIXED: dict[str, Option | Text] = {
+    **SETTINGS,
+    **{name: NAME._replace(name=name) for name in NAMES},
+    "relays": Text("relays", 500),
+}
+
+
+def option_key(tradition: Tradition, name: str) -> str:
+    """The setting that holds a tradition's option. The first family with a name has it bare."""
+    first = next(t for t in TRADITIONS.values() if any(o.name == name for o in t.options))
+    return name if first.family == tradition.family else f"{tradition.family}.{name}"
+
+
+def game_options() -> dict[str, Option]:
+    return {option_key(t, o.name): o for t in TRADITIONS.values() for o in t.options}
+
+
+def definition(key: str) -> Option | Text:
+    if found := _FIXED.get(key) or game_options().get(key):
+        return found
+    raise not_among("values", [*_FIXED, *game_options()], key)
+
+
+class Stored(NamedTuple):
+    values: Mapping[str, OptionValue] = {}
+    """Only the changed ones, so a setting added later starts at its default."""
+    introduced: frozenset[str] = frozenset()
+    """The contracts whose introduction has been shown."""
+
+
+def _read(name: str, text: str) -> Stored:
+    document = FORMAT.check(documents.parse(text))
+    with faults_as_bad_record():
+        values = {key: definition(key).checked(value) for key, value in document["values"].items()}
+    return Stored(values, frozenset(map(str, document["introduced"])))
+
+
+def _write(stored: Stored) -> str:
+    return documents.dump(
+        FORMAT.document(values=stored.values, introduced=sorted(stored.introduced))
+    )
+
+
+def _combine(base: Stored | None, ours: Stored, theirs: Stored) -> Stored:
+    before = base.values if base else {}
+    changed = {key: value for key, value in ours.values.items() if before.get(key) != value}
+    return Stored({**theirs.values, **changed}, ours.introduced | theirs.introduced)
+
+
+SETTINGS_KIND = Kind(SETTINGS_NAME, _read, _write, combine=_combine)
 
 
 class Settings:
-    """Only changed values are stored, so a setting added later starts at its default."""
+    def __init__(self, store: Store, overrides: Mapping[str, OptionValue]) -> None:
+        self._store = store
+        self._overrides = dict(overrides)
+        self._item = self._open()
 
-    def __init__(self, storage: Storage, overrides: Mapping[str, OptionValue]) -> None:
-        self._storage = storage
-        self._values: dict[str, OptionValue] = {}
-        self.overrides = dict(overrides)
-        self.introduced: set[str] = set()
-        """The contracts whose introduction has been shown."""
-        self.unreadable: Unreadable | None = None
-        self.saving = True
-        self.reload()
+    def __getitem__(self, key: str) -> OptionValue:
+        value = self._overrides.get(key, self._item.value.values.get(key))
+        return definition(key).default if value is None else value
 
-    def __getitem__(self, name: str) -> OptionValue:
-        return self.overrides.get(name, self._values.get(name, EVERY_OPTION[name].default))
+    @property
+    def introduced(self) -> frozenset[str]:
+        return self._item.value.introduced
 
     def game(self, rules: str) -> Game:
-        return Game.new(rules, {o.name: self[o.name] for o in TRADITIONS[rules].options})
+        tradition = TRADITIONS[rules]
+        options = {o.name: self[option_key(tradition, o.name)] for o in tradition.options}
+        return Game.new(rules, options)
 
-    def change(self, name: str, value: object) -> None:
+    def change(self, key: str, value: object) -> None:
         self.reload()
-        self._values[name] = EVERY_OPTION[name].checked(value)
-        self.overrides.pop(name, None)
-        self._store()
+        stored = self._item.value
+        values = {**stored.values, key: definition(key).checked(value)}
+        self._overrides.pop(key, None)
+        self._store.put(self._item, stored._replace(values=values))
+
+    def override(self, overrides: Mapping[str, OptionValue]) -> None:
+        self._overrides = dict(overrides)
 
     def mark_introduced(self, contract: str) -> None:
         self.reload()
-        self.introduced.add(contract)
-        self._store()
+        stored = self._item.value
+        self._store.put(self._item, stored._replace(introduced=stored.introduced | {contract}))
 
     def reload(self) -> bool:
         """Take in what another tab may have stored. True if that changed a value."""
-        before, self.unreadable = self._values, None
-        if self.saving and (text := self._storage.read(NAME)) is not None:
-            try:
-                document = FORMAT.check(documents.parse(text))
-                self._values = _checked(document["values"])
-                self.introduced = set(map(str, document["introduced"]))
-            except BadRecord as error:
-                self.unreadable = Unreadable(NAME, text, error)
-        return self._values != before
+        before, self._item = self._item.value.values, self._open()
+        return self._item.value.values != before
 
-    def retry(self) -> None:
-        if not self.saving:
-            self._store()
-
-    def _store(self) -> None:
-        if self.unreadable:
-            return
-        document = FORMAT.document(values=self._values, introduced=sorted(self.introduced))
-        try:
-            self._storage.write(NAME, documents.dump(document))
-        except StorageError:
-            self.saving = False
-        else:
-            self.saving = True
-
-
-def _checked(values: Mapping[str, Any]) -> dict[str, OptionValue]:
-    with faults_as_bad_record():
-        for name in values:
-            if name not in EVERY_OPTION:
-                raise not_among("values", EVERY_OPTION, name)
-        return {name: EVERY_OPTION[name].checked(value) for name, value in values.items()}
+    def _open(self) -> Item[Stored]:
+        """Beside the settings of a newer release, ours are in a copy."""
+        found = [self._store.open(SETTINGS_KIND, name) for name in self._store.names(SETTINGS_NAME)]
+        readable = sorted(filter(None, found), key=lambda item: item.name)
+        return readable[0] if readable else Item(SETTINGS_KIND, SETTINGS_NAME, Stored())

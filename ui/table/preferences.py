@@ -1,7 +1,10 @@
-"""What the settings and the screen mean for pace, assistance and layout."""
+"""What the settings and the browser mean for language, pace, assistance and layout."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from king.traditions import TRADITIONS
+from ui.core.i18n import best_language
 from ui.storage.settings import Settings
 
 Layout = Literal["portrait", "short", "wide", "column"]
@@ -23,17 +26,41 @@ PACES = {
 VERY_LARGE_TEXT = 24
 
 
-class Comfort:
-    def __init__(self, settings: Settings) -> None:
+class Preferences:
+    def __init__(self, settings: Settings, languages: Iterable[str]) -> None:
         self.settings = settings
-        self.assistance_noticed = False
-        """A card was activated without a pointer during this visit."""
+        self._browser_language = best_language(languages)
+        self._needs_assistance = False
         self.layout: Layout = "portrait"
+
+    def fit(self, width: float, height: float, font_size: float) -> None:
+        self.layout = layout_for(width, height, font_size)
+
+    def notice_assistance(self) -> bool:
+        """A card was activated without a pointer. True if that turns assisted controls on."""
+        was_assisted = self.assisted
+        self._needs_assistance |= self.settings["assist"] == "auto"
+        return self.assisted != was_assisted
+
+    @property
+    def language(self) -> str:
+        chosen = str(self.settings["lang"])
+        return self._browser_language if chosen == "auto" else chosen
+
+    @property
+    def level(self) -> str:
+        return str(self.settings["level"])
+
+    @property
+    def usual_rules(self) -> str:
+        """The game of the player's language."""
+        native = (rules for rules, each in TRADITIONS.items() if each.language == self.language)
+        return next(native, next(iter(TRADITIONS)))
 
     @property
     def assisted(self) -> bool:
         setting = self.settings["assist"]
-        return setting == "on" or (setting == "auto" and self.assistance_noticed)
+        return setting == "on" or (setting == "auto" and self._needs_assistance)
 
     @property
     def speed(self) -> str:

@@ -10,7 +10,7 @@ from king.moves import Move
 from king.saves import Player, Save
 from king.view import View
 from ui.core.platform import Cancel, Clock
-from ui.table.preferences import Comfort
+from ui.table.preferences import Preferences
 
 Stage = Literal["turn", "waiting", "trick", "summary", "result"]
 
@@ -23,9 +23,9 @@ class Session(ABC):
     following = False
     """Another tab made the last move, so this one leaves the bots to it."""
 
-    def __init__(self, clock: Clock, comfort: Comfort) -> None:
+    def __init__(self, clock: Clock, preferences: Preferences) -> None:
         self._clock = clock
-        self._comfort = comfort
+        self._preferences = preferences
         self._timer: Cancel | None = None
         self._paused = False
         self.held: Taken | None = None
@@ -101,8 +101,8 @@ class Session(ABC):
         self._timer = None
         if self._paused or self.following:
             return
-        stage, pace = self.stage, self._comfort.pace
-        if stage == "trick" and not self._comfort.assisted:
+        stage, pace = self.stage, self._preferences.pace
+        if stage == "trick" and not self._preferences.assisted:
             self._wait(pace.trick, self.proceed)
         elif stage == "waiting":
             self._wait(pace.move, self._on_rested)
@@ -119,5 +119,5 @@ class Session(ABC):
         self._timer = self._clock.after(seconds, then)
 
     def _forced_move(self) -> Move | None:
-        legal = self.view.legal_moves() if self._comfort.settings["play_forced"] else ()
+        legal = self.view.legal_moves() if self._preferences.settings["play_forced"] else ()
         return legal[0] if len(legal) == 1 else None

@@ -6,8 +6,9 @@ from king.moves import Move
 from king.saves import Player, Save
 from king.view import View
 from ui.core.platform import Clock
-from ui.storage.shelf import ChangedElsewhere, Shelf
-from ui.table.preferences import Comfort
+from ui.storage.matches import SaveStore
+from ui.storage.store import Item
+from ui.table.preferences import Preferences
 from ui.table.session import Session
 from ui.worker.thinking import Thinking
 
@@ -16,13 +17,18 @@ class Solo(Session):
     save: Save
 
     def __init__(
-        self, save: Save, shelf: Shelf, clock: Clock, bots: Thinking, comfort: Comfort
+        self,
+        item: Item[Save],
+        saves: SaveStore,
+        clock: Clock,
+        bots: Thinking,
+        preferences: Preferences,
     ) -> None:
-        super().__init__(clock, comfort)
-        self._shelf = shelf
+        super().__init__(clock, preferences)
+        self._item, self._saves = item, saves
         self._bots = bots
         self._seen: tuple[Save, View] | None = None
-        self._load(save)
+        self._load(item.value)
 
     @property
     def view(self) -> View:
@@ -68,10 +74,23 @@ class Solo(Session):
         if self._commit(self.save._replace(match=match)):
             self._begin_turn()
 
+    @property
+    def is_deleted(self) -> bool:
+        return self._item.news == "deleted"
+
     def catch_up(self) -> None:
-        """Follow what another tab has saved."""
-        if self._shelf.changed_elsewhere(self.save.id) and (save := self._shelf.open(self.save.id)):
-            self._follow(save)
+        if not self.save.finished:
+            self._saves.catch_up(self._item)
+
+    def settle(self) -> None:
+        """Follow what another tab has made of the match."""
+        if (save := self._item.value) is self.save:
+            return
+        if self._item.news == "moved":
+            self.following = True
+            self._load(save)
+        else:
+            self.save = save
 
     def close(self) -> None:
         super().close()
@@ -94,18 +113,12 @@ class Solo(Session):
         self.jumps += 1
         self._begin_turn(by_undo=by_undo)
 
-    def _follow(self, save: Save) -> None:
-        self.following = True
-        self._load(save)
-
     def _commit(self, save: Save) -> bool:
-        try:
-            self.save = self._shelf.put(save)
-        except ChangedElsewhere as change:
-            self._follow(change.save)
-            return False
-        self.following = False
-        return True
+        is_taken = self._saves.put(self._item, save)
+        if is_taken:
+            self.save, self.following = self._item.value, False
+        self.settle()
+        return is_taken
 
     def _begin_turn(self, *, by_undo: bool = False) -> None:
         """A bot starts to think at once, so that its thinking overlaps the pause."""

@@ -2,9 +2,10 @@
 
 from king.faults import Fault
 from king.formats.documents import BadRecord, NewerRecord
-from king.saves import Unreadable
-from ui.core.i18n import _
-from ui.storage.archive import MATCH, RESULT
+from ui.core.i18n import _, ngettext
+from ui.storage.backup import Outcome
+from ui.storage.kinds import MATCH, PAD, RESULT, SETTINGS_NAME, Unreadable, id_in
+from ui.words.narration import sentences
 from ui.words.refusals import cause
 
 
@@ -17,15 +18,69 @@ def bad_file(name: str, error: BadRecord) -> str:
 
 
 def unreadable(item: Unreadable) -> str:
+    is_newer = isinstance(item.error, NewerRecord)
     if item.name.startswith(RESULT):
         pattern = _("The result {id} cannot be read, and is kept but not counted: {cause}.")
-    elif not item.name.startswith(MATCH):
-        pattern = _("Your settings cannot be read and are kept untouched: {cause}.")
-    elif isinstance(item.error, NewerRecord):
+    elif item.name.startswith(MATCH) and is_newer:
         pattern = _("The saved match {id} needs a newer version and is kept untouched: {cause}.")
-    else:
+    elif item.name.startswith(MATCH):
         pattern = _("The saved match {id} is damaged and is kept untouched: {cause}.")
-    return pattern.format(id=item.name.partition(":")[2], cause=cause(item.error))
+    elif item.name.startswith(PAD) and is_newer:
+        pattern = _("The pad {id} needs a newer version and is kept untouched: {cause}.")
+    elif item.name.startswith(PAD):
+        pattern = _("The pad {id} is damaged and is kept untouched: {cause}.")
+    elif item.name == SETTINGS_NAME:
+        pattern = _("Your settings cannot be read and are kept untouched: {cause}.")
+    else:
+        pattern = _("Your earlier settings cannot be read, and are kept aside: {cause}.")
+    return pattern.format(id=id_in(item.name), cause=cause(item.error))
+
+
+def item_name(name: str) -> str:
+    kinds = {MATCH: _("Saved match {id}"), PAD: _("Score pad {id}"), RESULT: _("Result {id}")}
+    pattern = next((kinds[prefix] for prefix in kinds if prefix in name), None)
+    if pattern:
+        return pattern.format(id=id_in(name))
+    return _("Settings") if SETTINGS_NAME in name else name
+
+
+def deleted_elsewhere(name: str) -> str:
+    if name.startswith(PAD):
+        return _("The pad that was open here has been deleted in another tab.")
+    return _("The match that was open here has been deleted in another tab.")
+
+
+def parted(name: str) -> str:
+    if name.startswith(PAD):
+        return _("This pad was also changed elsewhere. Both versions are kept in the list.")
+    return _("This match went another way elsewhere. Both versions are kept; one result counts.")
+
+
+def twin() -> str:
+    return _("Played on in more than one way")
+
+
+def restored(outcome: Outcome) -> str:
+    count = sum(placing != "known" for placing in outcome.placings)
+    twins, left_out = outcome.placings.count("parted"), len(outcome.left_out)
+    kept = ngettext(
+        "{count} went another way here, so both versions are kept.",
+        "{count} went another way here, so both versions of each are kept.",
+        twins,
+    )
+    unfit = ngettext("{count} did not fit in storage.", "{count} did not fit in storage.", left_out)
+    are_records = left_out and all(entry.is_finished_match for entry in outcome.left_out)
+    return sentences(
+        ngettext("{count} item restored.", "{count} items restored.", count).format(count=count),
+        kept.format(count=twins) if twins else "",
+        unfit.format(count=left_out) if left_out else "",
+        _("Only the oldest finished matches were left out, and their results still count.")
+        if are_records
+        else "",
+        _("The backup has other settings. Yours stay unless you replace them.")
+        if outcome.settings
+        else "",
+    )
 
 
 def not_saving() -> str:

@@ -42,7 +42,7 @@ def test_each_parameter_works_alone():
     )
     shown = root_attributes(tab.app)
     assert (shown["lang"], shown["data-theme"], shown["data-speed"]) == ("tr", "dark", "slow")
-    assert tab.app.comfort.assisted
+    assert tab.app.context.preferences.assisted
     tab.click("start-match", "turkish")
     assert tab.match == Match.new("turkish", 7, 1, {"must_beat": "always"})
     assert "settings" not in tab.storage
@@ -65,7 +65,7 @@ def test_a_changed_setting_beats_the_link_from_then_on():
     tab = Tab("rules=italian&theme=dark")
     tab.set("theme", "light")
     again = tab.reloaded()
-    assert (again.app.settings["theme"], again.match) == ("light", tab.match)
+    assert (again.settings["theme"], again.match) == ("light", tab.match)
 
 
 @pytest.mark.parametrize(
@@ -82,13 +82,13 @@ def test_a_changed_setting_beats_the_link_from_then_on():
 def test_a_mistake_about_the_match_is_named_and_starts_nothing(query, named):
     tab = Tab(query)
     assert named in tab.text
-    assert (tab.app.place, tab.storage) == (None, {})
+    assert (tab.table, tab.storage) == (None, {})
 
 
 def test_a_mistake_about_the_look_is_named_and_the_match_starts():
     tab = Tab("rules=italian&speed=warp")
     assert "speed cannot be 'warp'" in tab.text
-    assert tab.app.place
+    assert tab.table
 
 
 @pytest.mark.parametrize(("seed", "follows"), [("", True), ("&seed=7", False)])

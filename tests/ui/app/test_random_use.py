@@ -6,12 +6,12 @@ import pytest
 
 from king import Match
 from tests.support.fakes import Tab
-from ui.app import actions
+from ui.table import keys
 
 KEYS = [
-    *actions.HOLDING_KEYS,
-    *actions.SUIT_KEYS,
-    *(shortcut.key for shortcut in actions.SHORTCUTS),
+    *keys.HOLDING_KEYS,
+    *keys.SUIT_KEYS,
+    *(shortcut.key for shortcut in keys.SHORTCUTS),
 ]
 LINKS = [
     "rules=italian&hands=king_of_hearts,domino,declaration_1&seed=1&lang=it",
@@ -22,13 +22,13 @@ LINKS = [
 
 def do_something(tab, random):
     roll = random.random()
-    if roll < 0.5 and tab.app.place and not tab.app.sheet:
+    if roll < 0.5 and tab.table and not tab.dialog:
         tab.play()
     elif roll < 0.6:
         tab.wait(random.choice((0.1, 0.7, 3)))
     elif roll < 0.68:
         tab.press(random.choice(KEYS))
-    elif roll < 0.75 and not tab.app.sheet and (controls := tab.find("data-move")):
+    elif roll < 0.75 and not tab.dialog and (controls := tab.find("data-move")):
         tab.move(random.choice(controls)["data-move"], random.choice(("mouse", "touch", "none")))
     elif roll < 0.8 and (boxes := tab.within_reach("name")):
         box = random.choice(boxes)

@@ -63,7 +63,7 @@ def test_the_top_score_moves_up_even_when_shared(place, shared, step):
     tab.click("continue")
     tab.click("career-table")
     assert tuple(player.level for player in tab.session.players[1:]) == LADDER[step]
-    assert tables_won(tab.app.shelf.all_results(), "turkish") == 0
+    assert tables_won(tab.results, "turkish") == 0
 
 
 def test_a_career_has_no_hints_no_undo_and_no_short_cut():
@@ -101,16 +101,16 @@ def test_a_result_counts_once_across_tabs_reloads_imports_and_deletion():
         each.click("continue")
     exported = tab.session.save.to_json()
     for text in (exported, unfinished):
-        tab.do(lambda: tab.app.delete(f"match:{tab.session.save.id}"))
+        tab.do(lambda: tab.app.perform("really-delete", f"match:{tab.session.save.id}"))
         tab.give("match", text)
     tab.play()
-    assert len(tab.app.shelf.all_results()) == 1
+    assert len(tab.results) == 1
 
 
 def test_someone_elses_finished_match_is_not_counted():
     tab = Tab()
     tab.give("match", Save.new(ending_in(1), "master").to_json())
-    assert tab.app.shelf.all_results() == []
+    assert tab.results == []
 
 
 def test_matches_finished_by_an_older_release_are_counted():
@@ -118,7 +118,7 @@ def test_matches_finished_by_an_older_release_are_counted():
     document |= {"record": json.loads(ending_in(2).to_json()), "hands_seen": 1}
     tab = Tab("", FakeStorage({"match:old": json.dumps(document)}))
     tab.click("statistics")
-    assert ([r.place for r in tab.app.results], results(tab)) == ([2], ["result:old"])
+    assert ([r.place for r in tab.results], results(tab)) == ([2], ["result:old"])
 
 
 def test_places_and_streaks():
@@ -167,7 +167,7 @@ def test_when_storage_runs_short_the_oldest_records_go_with_notice_and_nothing_e
     gone = before - set(storage)
     assert gone in [{f"match:{n}" for n in range(1, last)} for last in (2, 3, 4)]
     assert "oldest finished matches were removed" in tab.text
-    assert (len(results(tab)), tab.app.shelf.unsaved) == (13, {})
+    assert (len(results(tab)), tab.app.context.store.refused) == (13, [])
 
 
 def test_blocked_storage_costs_no_record():
@@ -176,19 +176,19 @@ def test_blocked_storage_costs_no_record():
     before = dict(storage)
     tab = Tab(SHORT, storage)
     tab.play(40)
-    assert (storage, len(tab.app.shelf.all_results())) == (before, 4)
+    assert (storage, len(tab.results)) == (before, 4)
 
 
 def test_the_start_reads_no_finished_match_and_the_list_comes_in_parts():
     storage, read = shelf_of(45), []
     storage.read = lambda name: read.append(name) or storage.get(name)
     tab = Tab("", storage)
-    assert set(read) == {"settings"}
+    assert read == []
     tab.click("saves")
     for shown in (20, 40):
-        assert [cover.id for cover in tab.app.covers] == [str(44 - n) for n in range(shown)]
+        assert tab.subjects("resume") == [str(44 - n) for n in range(shown)]
         tab.click("list-more")
-    assert (len(tab.app.covers), tab.find("data-action", "list-more")) == (45, [])
+    assert (len(tab.subjects("resume")), tab.find("data-action", "list-more")) == (45, [])
 
 
 @pytest.mark.parametrize(
@@ -203,27 +203,27 @@ def test_the_start_reads_no_finished_match_and_the_list_comes_in_parts():
 )
 def test_a_damaged_result_is_named_kept_and_mended_by_a_backup(damage):
     tab = Tab("", shelf_of(3))
-    tab.do(lambda: tab.app.open_sheet("backup"))
+    tab.do(lambda: tab.app.perform("backup"))
     tab.click("back-up")
     backup = tab.window.downloads["king-backup.json"]
     damaged = tab.storage["result:1"] = damage(tab.storage["result:1"])
     tab.click("statistics")
-    assert (len(tab.app.results), "The result 1 cannot be read" in tab.text) == (2, True)
+    assert (len(tab.results), "The result 1 cannot be read" in tab.text) == (2, True)
     for _ in range(2):
         tab.give("backup", backup)
-        assert (len(tab.app.shelf.all_results()), tab.storage["result:1"]) == (3, damaged)
+        assert (len(tab.results), tab.storage["result:1"]) == (3, damaged)
 
 
 def test_a_backup_carries_the_career_to_another_browser():
     tab = at_career_table()
     about_to_end(tab, ending_in(1))
     tab.click("continue")
-    tab.do(lambda: tab.app.open_sheet("backup"))
+    tab.do(lambda: tab.app.perform("backup"))
     tab.click("back-up")
     other = Tab("", shelf_of(2))
     other.give("backup", tab.window.downloads["king-backup.json"])
-    found = other.app.shelf.all_results()
-    assert (len(found), tables_won(found, "italian"), other.app.conflicts) == (3, 1, {})
+    found = other.results
+    assert (len(found), tables_won(found, "italian"), other.subjects("replace")) == (3, 1, [])
 
 
 def test_the_frozen_samples_open():

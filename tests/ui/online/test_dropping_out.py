@@ -41,7 +41,7 @@ def test_no_guest_is_timed_out_for_the_hosts_absence(mishap):
     assert guest.find("data-action", "give-up")
     host.device.is_online = True
     host.device.wake()
-    wait_for(world, lambda: not guest.app.notices, 15)
+    wait_for(world, lambda: not guest.app.notices.standing, 15)
     assert guest.log == host.log == log
     finish(world, [host, guest])
 
@@ -94,7 +94,7 @@ def test_a_guest_who_leaves_can_return_much_later_and_catch_up():
     host.is_playing = False
     guest.click("join")
     guest.click("enter-room", host.code)
-    wait_for(world, lambda: guest.app.place and guest.log == host.log, 10)
+    wait_for(world, lambda: guest.table and guest.log == host.log, 10)
     assert "Bot for" not in host.text
     finish(world, [host, guest])
 
@@ -126,7 +126,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back():
     world, (host, guest) = table()
     tab = Phone(world, guest.storage, guest.device.locks, f"#room={guest.code}")
     assert guest.sees("open in another tab", within=1)
-    wait_for(world, lambda: tab.app.place)
+    wait_for(world, lambda: tab.table)
     guest.click("reconnect")
     assert tab.sees("open in another tab", within=1)
     tab.click("new-match")
@@ -221,7 +221,7 @@ def test_full_storage_is_reported_and_play_goes_on():
     host.play_on()
     guest.play_on()
     assert host.sees("Not saving", within=5)
-    wait_for(world, lambda: guest.app.save)
+    wait_for(world, lambda: guest.session.save)
 
 
 def stored_sample(name, key):
@@ -232,7 +232,7 @@ def test_the_frozen_samples_resume_their_match():
     world, room = World(), "room:123456789012"
     stored = stored_sample("seat-1.json", room) | stored_sample("table-1.json", f"{room}:host")
     host = Phone(world, FakeStorage(stored), fragment="#room=123456789012")
-    wait_for(world, lambda: host.app.place)
+    wait_for(world, lambda: host.table)
     assert len(host.log) > 10
     assert len(finish(world, [host]).scores) == 2
 

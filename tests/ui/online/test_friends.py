@@ -90,10 +90,10 @@ def test_the_lobby_shows_everyone_the_seats_the_rules_and_what_the_host_knows():
 def test_bots_of_the_chosen_level_fill_the_table_and_everyone_keeps_the_record():
     world, phones = table(level="beginner", name="Ada")
     assert not phones[0].find("data-action", "undo")
-    assert phones[1].app.save is None
+    assert phones[1].session.save is None
     assert phones[0].window.awake
     finish(world, phones)
-    save = phones[1].app.save
+    save = phones[1].session.save
     assert (save.purpose, save.finished) == ("online", True)
     assert [tuple(player) for player in save.seats] == [
         ("remote", "Ada", None),
@@ -116,12 +116,12 @@ def test_a_guest_reviews_the_match_and_tries_a_hand_again_against_bots():
     guest = phones[1]
     guest.click("review")
     guest.click("retry")
-    save = guest.app.save
+    save = guest.session.save
     assert (save.purpose, [player.kind for player in save.seats]) == (
         "retry",
         ["bot", "person", "bot", "bot"],
     )
-    assert guest.app.activity is None
+    assert guest.app.navigation.feature is None
 
 
 def test_the_game_played_last_is_the_one_offered():
@@ -210,7 +210,7 @@ def test_a_rematch_need_not_wait_for_everyone():
 
 
 def test_the_page_imports_nothing_online_until_asked():
-    script = "import sys, ui.actions, ui.screens.page; print(*sys.modules)"
+    script = "import sys, ui.features, ui.app.page; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     assert "ui.app.app" in modules
     assert "ui.online" not in modules

@@ -17,7 +17,7 @@ def seeker(world, rules="italian", **settings):
 
 
 def tables(phones):
-    return sorted(Counter(phone.code for phone in phones if phone.app.place).values())
+    return sorted(Counter(phone.code for phone in phones if phone.table).values())
 
 
 @pytest.mark.parametrize("loss", [0, 0.3])
@@ -47,7 +47,7 @@ def test_only_seekers_of_the_same_game_meet_and_no_typed_name_travels():
     alone = seeker(world, "turkish")
     phones = [seeker(world, "turkish-quick", name="Secret", king_at=10) for _ in range(4)]
     wait_for(world, lambda: tables(phones) == [4], 30)
-    assert not alone.app.place
+    assert not alone.table
     assert not any("Secret" in plaintext(sent) for sent in world.sent.values())
     assert len({player.name for player in phones[0].session.players}) == 4
     assert finish(world, phones).view(0).options["king_at"] == 0

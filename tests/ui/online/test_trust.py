@@ -42,7 +42,7 @@ def start_in(weather, seed, people, **game):
     def has_begun():
         if phones[0].seated == people and phones[0].find("data-action", "start"):
             phones[0].click("start")
-        return phones[0].app.place
+        return phones[0].table
 
     wait_for(world, has_begun, 2000)
     return world, phones
@@ -160,7 +160,7 @@ def test_a_stacked_deal_is_exposed_at_the_end(cheat, monkeypatch):
     new_host_log = log.HostLog
 
     def stack(game, secrets, moves):
-        people = host.app.activity._client.room.hosting._record.people
+        people = host.app.navigation.feature._client.room.hosting._record.people
         if cheat == "another secret":
             people[0].secret = "0" * 64
         return new_host_log(game, ["0" * 64, people[1].secret], moves)
@@ -171,7 +171,7 @@ def test_a_stacked_deal_is_exposed_at_the_end(cheat, monkeypatch):
     guest.play_on()
     wait_for(world, lambda: guest.stage == "result", 300)
     assert "The deal fails its check" in guest.text
-    assert guest.app.save is None
+    assert guest.session.save is None
 
 
 def last(world, phone, kind):

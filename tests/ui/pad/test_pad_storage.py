@@ -7,7 +7,6 @@ import pytest
 from king.traditions import TRADITIONS
 from tests.support.fakes import FakeStorage, Tab
 from tests.support.pad_tabs import QUEENS, RIFKI, enter, entries, in_front, new_pad, pads, shown
-from ui.app import actions
 
 SAMPLE = (Path(__file__).parents[2] / "samples/pad-1.json").read_text()
 
@@ -21,19 +20,12 @@ def test_a_reload_returns_to_the_open_pad_in_the_middle_of_a_hand():
     assert (again.text, again.window.awake) == (tab.text, True)
     for _ in range(2):
         again.click("pad-back")
-    assert (again.window.query, again.window.awake, again.app.activity) == ("", False, None)
+    assert (again.window.query, again.window.awake, again.app.navigation.feature) == (
+        "",
+        False,
+        None,
+    )
     assert "The pad gone is not stored in this browser." in Tab("pad=gone").text
-
-
-def test_a_backup_of_a_pad_that_has_changed_since_is_restored_beside_it():
-    tab = new_pad()
-    ((name, old),) = ((n, text) for n, text in tab.storage.items() if n.startswith("pad:"))
-    tab.click("pad-choose")
-    new = tab.storage[name]
-    backup = json.dumps({"format": "king-backup", "version": 1, "items": {name: old}})
-    for _ in range(2):
-        tab.give("backup", backup)
-    assert (tab.storage[name], len(pads(tab.storage)), tab.app.conflicts) == (new, 2, {})
 
 
 def test_several_pads_are_listed_backed_up_and_deleted_only_after_a_yes():
@@ -102,7 +94,7 @@ def test_the_frozen_sample_opens():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version":1', '"version":2', "needs a newer version"),
+        ('"version":1', '"version":9', "needs a newer version"),
         ("}}", "", "broken or cut short"),
         ("[3,0,1,2]", "[3,0,0,2]", "hand 1 is impossible: only one player goes out"),
         ("[3,0,1,2]", "[3,0,1]", "'counts' cannot be"),
@@ -137,8 +129,8 @@ def test_two_tabs_used_at_random_never_raise_or_lose_a_row(rules):
         if "name" in control:
             tab.set(control["name"], control["value"])
         else:
-            step = (tab.app, control["data-action"], control.get("data-subject", ""))
-            tab.do(lambda step=step: actions.perform(*step))
+            step = (control["data-action"], control.get("data-subject", ""))
+            tab.do(lambda tab=tab, step=step: tab.app.perform(*step))
         before, most = most, max(len(pad.entries) for pad in pads(tab.storage))
         assert most >= before
     assert most > 1

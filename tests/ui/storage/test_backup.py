@@ -38,7 +38,7 @@ def test_a_backup_restores_everything_even_what_cannot_be_read():
 def test_the_frozen_sample_restores():
     tab = restored(FakeStorage(), SAMPLE.read_text())
     assert "2 items restored." in tab.text
-    assert (tab.app.settings["speed"], len(tab.app.covers)) == ("fast", 1)
+    assert (tab.settings["speed"], len(matches_in(tab.storage))) == ("fast", 1)
 
 
 def test_an_older_backup_changes_nothing_and_a_newer_one_carries_the_match_on():
@@ -66,9 +66,9 @@ def test_other_settings_replace_mine_only_when_i_say_so():
     tab = Tab()
     tab.set("speed", "slow")
     tab.give("backup", SAMPLE.read_text())
-    assert tab.app.settings["speed"] == "slow"
+    assert tab.settings["speed"] == "slow"
     tab.click("replace")
-    assert tab.app.settings["speed"] == "fast"
+    assert tab.settings["speed"] == "fast"
 
 
 def test_what_does_not_fit_is_reported():
@@ -95,9 +95,9 @@ def test_a_match_that_could_not_be_saved_is_in_the_backup():
             "'b' must be of the type string",
         ),
         ('{"format":"king-backup","version":2}', "newer King"),
-        (Match.new("italian").to_json(), "not 'king-backup'"),
+        ('{"format":"king-view","version":1}', "the format is 'king-view'"),
     ],
-    ids=["bad item", "newer", "a match"],
+    ids=["bad item", "newer", "another format"],
 )
 def test_a_bad_backup_is_refused_whole(text, cause):
     tab = restored(FakeStorage(), text)

@@ -118,18 +118,11 @@ def test_an_unreadable_save_is_kept_named_and_offered_while_the_rest_opens(text,
     assert tab.storage == before
 
 
-def test_unreadable_settings_are_never_overwritten():
-    tab = Tab("", FakeStorage(settings="{"))
-    tab.set("theme", "dark")
-    assert (tab.storage["settings"], tab.app.settings["theme"]) == ("{", "dark")
-    assert "settings cannot be read" in tab.text
-
-
 def test_the_frozen_samples_open():
     storage = FakeStorage({"match:a": SAVE, "settings": (SAMPLES / "settings-1.json").read_text()})
     tab = Tab("", storage)
-    assert tab.app.notices == []
-    assert (tab.app.settings["speed"], tab.app.settings["hands"]) == (
+    assert tab.app.notices.standing == []
+    assert (tab.settings["speed"], tab.settings["hands"]) == (
         "fast",
         ("no_queens", "domino"),
     )
@@ -157,8 +150,9 @@ def test_export_then_import_gives_the_same_match_and_replaces_nothing():
     tab.play(2)
     later = dict(stored_matches(tab))
     tab.give("match", exported)
-    assert tab.match == match
-    assert later.items() < stored_matches(tab).items()
+    assert tab.match.moves[: len(match.moves)] == match.moves != tab.match.moves
+    assert stored_matches(tab) == later
+    assert "was here already" in tab.text
 
 
 def test_an_import_never_replaces_a_damaged_save_with_its_id():

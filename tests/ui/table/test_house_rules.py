@@ -13,12 +13,12 @@ def at_table(first=0, **options):
 
 def test_the_table_is_told_why_a_deal_is_void_and_undo_stops_there():
     tab = at_table(misdeals=True)
-    cards = tab.app.place.cards
+    cards = tab.cards
     tab.move("choose:no_queens")
     told = "You chose No queens, but everyone holds one queen. The cards are dealt again."
     assert told in tab.text
     assert tab.heard[-1] == f"{told} Choose the contract."
-    assert (tab.app.place.cards != cards, tab.session.can_undo) == (True, False)
+    assert (tab.cards != cards, tab.session.can_undo) == (True, False)
 
 
 def test_making_king_ends_the_match_and_counts_as_a_win():
@@ -29,8 +29,8 @@ def test_making_king_ends_the_match_and_counts_as_a_win():
     assert "You make King, and win!" in tab.text
     assert [message["type"] for message in tab.window.messages][-1] == "king:match-end"
     tab = tab.reloaded()
-    assert tab.app.resumable is None
-    assert [result.place for result in tab.app.shelf.all_results()] == [1]
+    assert tab.app.navigation.resumable is None
+    assert [result.place for result in tab.results] == [1]
 
 
 def test_house_rules_come_from_a_link_and_are_shown_and_explained():

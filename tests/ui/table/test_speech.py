@@ -6,11 +6,16 @@ from king.play.game import Game
 from king.traditions import TRADITIONS
 from tests.support.fakes import Tab
 from tests.support.positions import DEAL, italian, played
-from ui.app.actions import SHEETS
 from ui.words import cards
 from ui.words.clauses import example
 
 QUEENS = "rules=italian&seed=3&first=0&hands=no_queens"
+
+
+DIALOGS = (
+    *("menu", "scores", "history", "explain", "help", "options", "settings", "saves", "backup"),
+    *("career", "statistics", "practice"),
+)
 
 
 def hear_hand(query, speech="full"):
@@ -46,7 +51,7 @@ def test_a_key_press_on_a_card_only_selects_it_and_turns_assistance_on():
     tab = Tab(QUEENS)
     tab.wait()
     tab.move(card := tab.moves()[0], "none")
-    assert (tab.app.place.selected, len(tab.match.moves)) == (card, 3)
+    assert (tab.table.state.selected, len(tab.match.moves)) == (card, 3)
     assert tab.heard[-1].startswith("Assisted controls are on.")
     tab.click("confirm")
     tab.wait(60)
@@ -67,7 +72,7 @@ def test_a_selection_survives_other_players_moves_which_never_move_the_focus():
     for callback in tab.clock.due(5):
         tab.do(callback)
         assert tab.effects.focus is None
-    assert (tab.app.place.selected, len(tab.match.moves)) == (card, 3)
+    assert (tab.table.state.selected, len(tab.match.moves)) == (card, 3)
 
 
 def test_asking_the_table():
@@ -102,7 +107,7 @@ def test_keys_can_be_turned_off_but_arrows_still_work():
     tab.press("h")
     tab.press("4")
     tab.press("ArrowRight")
-    assert (tab.heard, tab.app.place.cursor) == ([], tab.app.place.cards[1])
+    assert (tab.heard, tab.table.state.cursor) == ([], tab.cards[1])
 
 
 def test_keys_move_by_card_and_by_suit():
@@ -110,7 +115,7 @@ def test_keys_move_by_card_and_by_suit():
     visited = []
     for key in ("ArrowDown", "ArrowRight", "ArrowDown", "3", "ArrowUp", "End", "ArrowRight"):
         tab.press(key)
-        visited.append(tab.app.place.cursor)
+        visited.append(tab.table.state.cursor)
     assert visited == ["H3", "HA", "C2", "D2", "C2", "DT", "ST"]
 
 
@@ -132,12 +137,12 @@ def test_each_example_in_the_help_is_one_where_its_duty_decides(game):
 
 @pytest.mark.parametrize("language", ["en", "it", "tr"])
 @pytest.mark.parametrize("rules", TRADITIONS)
-def test_every_sheet_opens_in_every_language_with_no_placeholder_left(language, rules):
+def test_every_dialog_opens_in_every_language_with_no_placeholder_left(language, rules):
     tab = Tab(f"rules={rules}&lang={language}&seed=2&first=0&speed=instant")
     for decisions in (0, 20):
         tab.play(decisions)
-        for sheet in SHEETS:
-            tab.do(lambda sheet=sheet: tab.app.open_sheet(sheet, rules))
-            assert tab.find("data-sheet", sheet)
+        for dialog in DIALOGS:
+            tab.do(lambda dialog=dialog: tab.app.perform(dialog, rules))
+            assert tab.find("data-sheet", dialog)
             assert "{" not in tab.text
             tab.click("close")

@@ -7,7 +7,7 @@ from tests.support.fakes import Tab, nodes
 from tests.support.positions import ONE_SUIT_EACH, italian, played_out
 from ui.app.page import page
 from ui.screens.score_sheet import running_totals
-from ui.table.arrangement import arranged
+from ui.table.holding import arranged
 from ui.table.preferences import layout_for
 
 QUEENS = "rules=italian&seed=3&first=0&hands=no_queens,last_two"
@@ -72,7 +72,7 @@ def test_the_suits_regroup_only_when_the_gap_of_a_suits_last_card_closes():
     tab = at_turn("rules=italian&seed=6&first=3&hands=no_queens")
 
     def suits():
-        return "".join(dict.fromkeys(card[0] for card in tab.app.place.cards))
+        return "".join(dict.fromkeys(card[0] for card in tab.cards))
 
     tab.move("H3")
     assert suits() == "SCD"

@@ -6,9 +6,11 @@ from king.bots import LEVELS
 from king.cards import SEATS, Seat
 from king.formats.typed import NAME
 from king.traditions import TRADITIONS
+from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.online.page import words
+from ui.online.page.actions import OnlineAction
 from ui.online.page.screens import frame, shown_code, waiting
 from ui.online.protocol.messages import Lobby, Terms
 from ui.online.protocol.search import Search
@@ -31,7 +33,9 @@ def friends_lobby(lobby: Lobby, seat: Seat, invitation: Invitation, own_name: st
     elif is_host:
         is_full = len(lobby.people) == len(SEATS)
         step = button(
-            _("Start the match") if is_full else _("Start with bots"), "start", look=".primary"
+            _("Start the match") if is_full else _("Start with bots"),
+            OnlineAction.START,
+            look=".primary",
         )
     else:
         step = waiting(_("Waiting for the host to start."))
@@ -64,7 +68,11 @@ def strangers_lobby(search: Search, lobby: Lobby | None, seat: Seat | None) -> N
         status = _("Nobody else is looking for this game right now.")
     else:
         status = _("Looking for players…")
-    offer = button(_("Start with bots"), "start", look=".primary") if search.offers_bots else None
+    offer = (
+        button(_("Start with bots"), OnlineAction.START, look=".primary")
+        if search.offers_bots
+        else None
+    )
     return frame(
         _("Find a table"),
         _games(search.terms),
@@ -87,7 +95,7 @@ def _invitation(invitation: Invitation) -> Node:
             ".side",
             h("h2", _("Table code")),
             shown_code(code),
-            button(_("Invite"), "invite", symbol="share-2"),
+            button(_("Invite"), OnlineAction.INVITE, symbol="share-2"),
         ),
         picture if qr_code else None,
     )
@@ -119,7 +127,11 @@ def _choices(terms: Terms) -> list[Node]:
             ".house-rules",
             _rule_list(words.house_rules(terms.game) or [_("The usual rules")]),
             button(
-                _("Options"), "options", terms.rules, look=".small", symbol="sliders-horizontal"
+                _("Options"),
+                Action.OPTIONS,
+                terms.rules,
+                look=".small",
+                symbol="sliders-horizontal",
             ),
         ),
         choice("level", _("Bots"), {level: level_name(level) for level in LEVELS}, terms.level),

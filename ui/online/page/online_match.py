@@ -6,30 +6,31 @@ from math import ceil
 from king.cards import SEATS, Seat
 from king.match import Match
 from king.saves import Player, Save
-from ui.app.activity import Notice
-from ui.app.app import App
+from ui.app.context import Context
 from ui.core.i18n import _
 from ui.core.markup import Node
 from ui.online.page import screens, words
+from ui.online.page.actions import OnlineAction
 from ui.online.page.session import OnlineSession
 from ui.online.protocol.guest import Guest
+from ui.screens.page import Notice
 from ui.words import numbers
 
 WARNING_SECONDS = 15
+AWAY = "online away"
 
 
 class OnlineMatch:
-    def __init__(self, app: App, guest: Guest) -> None:
+    def __init__(self, context: Context, guest: Guest) -> None:
         assert guest.lobby
         assert guest.seat_log
-        self._app, self._guest = app, guest
+        self._context, self._guest = context, guest
         self._lobby, self._seat_log = guest.lobby, guest.seat_log
         self._away: list[Seat] = []
         self._warned_at = 0
         self.session = OnlineSession(
-            guest, guest.seat_log, self._players, app.host.clock, app.comfort
+            guest, guest.seat_log, self._players, context.platform.clock, context.preferences
         )
-        app.take_place(self.session)
 
     @property
     def names(self) -> list[str]:
@@ -44,7 +45,7 @@ class OnlineMatch:
         is_late = seconds is not None and seconds <= WARNING_SECONDS
         if is_late and self._is_our_turn and self._warned_at != len(seat_log.log):
             self._warned_at = len(seat_log.log)
-            self._app.output.say(_("Time is running out for your move."))
+            self._context.output.say(_("Time is running out for your move."))
         if guest.progress and not guest.is_over:
             self._announce_stand_ins(guest.progress.away)
 
@@ -62,7 +63,7 @@ class OnlineMatch:
         guest, found = self._guest, []
         if self._seat_log.seat in self._away and not guest.is_over:
             text = _("A bot is playing for you.")
-            found.append(Notice("online away", text, "come-back", label=_("I’m back")))
+            found.append(Notice(AWAY, text, OnlineAction.COME_BACK, label=_("I’m back")))
         elif guest.progress and self._seat_log.seat in guest.progress.late and not guest.is_over:
             found.append(Notice("online late", _("Your time ran out, so a bot made your move.")))
         if guest.is_over and not guest.match:
@@ -93,7 +94,7 @@ class OnlineMatch:
     def _announce_stand_ins(self, away: list[Seat]) -> None:
         for seat in sorted(({*away} ^ {*self._away}) - {self._seat_log.seat}):
             text = _("A bot plays for {name}.") if seat in away else _("{name} is back.")
-            self._app.output.say(text.format(name=self.names[seat]))
+            self._context.output.say(text.format(name=self.names[seat]))
         self._away = away
 
     def _rematch_notice(self, *, is_host: bool) -> Notice | None:
@@ -110,11 +111,11 @@ class OnlineMatch:
             if awaited
             else _("Shuffling the cards…")
         )
-        action = "start" if is_host else ""
+        action = OnlineAction.START if is_host else None
         return Notice(f"online waiting {awaited}", text, action, label=_("Start now"))
 
     def _saved(self, match: Match) -> Save:
-        shelf = self._app.shelf
+        saves = self._context.saves
         id = "online-" + sha256(f"{match.seed}:{self._seat_log.seat}".encode()).hexdigest()[:16]
         save = Save(id, 0, 0, self._players(), match, None, len(match.scores), purpose="online")
-        return shelf.open(id) or shelf.put(save)
+        return (saves.open(id) or saves.create(save)).value

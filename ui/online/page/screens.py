@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from king.play.table import Table
+from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Child, Node, h
+from ui.online.page.actions import OnlineAction
 from ui.online.page.words import Problem
 from ui.online.protocol.codes import grouped
 from ui.online.protocol.messages import Lobby
@@ -18,9 +20,9 @@ from ui.words.contracts import game_name
 def frame(title: str, *content: Child, wide: bool = False, **attributes: Any) -> Node:
     heading = h(
         "header",
-        tool(_("Back"), "new-match", "arrow-left"),
+        tool(_("Back"), Action.NEW_MATCH, "arrow-left"),
         h("h1", title, tabindex=-1),
-        tool(_("Settings"), "settings", "settings"),
+        tool(_("Settings"), Action.SETTINGS, "settings"),
     )
     panel = h(".panel", heading, h(".online-body", *content), data_wide=wide)
     return h("main.online", panel, key=title, **attributes)
@@ -53,7 +55,7 @@ def problem_screen(problem: Problem, code: str, *remedies: Node) -> Node:
 
 def join_screen(typed: str, mistake: str, earlier: Mapping[str, Lobby]) -> Node:
     returns = [
-        button(f"{game_name(lobby.terms.rules)} · {grouped(code)}", "enter-room", code)
+        button(f"{game_name(lobby.terms.rules)} · {grouped(code)}", OnlineAction.ENTER_ROOM, code)
         for code, lobby in earlier.items()
     ]
     return frame(
@@ -66,10 +68,10 @@ def join_screen(typed: str, mistake: str, earlier: Mapping[str, Lobby]) -> Node:
             inputmode="numeric",
             enterkeyhint="go",
             placeholder="0000 0000 0000",
-            data_enter="enter-room",
+            data_enter=OnlineAction.ENTER_ROOM,
             aria_invalid=bool(mistake),
         ),
-        button(_("Take a seat"), "enter-room", look=".primary"),
+        button(_("Take a seat"), OnlineAction.ENTER_ROOM, look=".primary"),
         h("section", h("h2", _("Return to your table")), h(".menu", returns)) if returns else None,
     )
 
@@ -86,7 +88,7 @@ def scores_so_far(table: Table, names: Sequence[str]) -> Node:
                 h("p", _("This match was not finished.")),
             ),
             standings(table, names),
-            h(".links", button(_("New match"), "leave-room", look=".primary")),
+            h(".links", button(_("New match"), OnlineAction.LEAVE_ROOM, look=".primary")),
         ),
         score_sheet(table, names),
         key="unfinished",
@@ -95,9 +97,9 @@ def scores_so_far(table: Table, names: Sequence[str]) -> Node:
 
 def menu(code: str) -> list[Node]:
     items = (
-        button(_("Settings"), "settings", symbol="settings"),
-        button(_("How to play"), "help", symbol="circle-question-mark"),
-        button(_("Leave the table"), "new-match", symbol="house"),
+        button(_("Settings"), Action.SETTINGS, symbol="settings"),
+        button(_("How to play"), Action.HELP, symbol="circle-question-mark"),
+        button(_("Leave the table"), Action.NEW_MATCH, symbol="house"),
     )
     hint = _("This table’s code is {code}.").format(code=grouped(code))
     return [h(".menu", items), h("p.hint", hint)]
@@ -108,8 +110,11 @@ def leaving(*, is_host: bool) -> list[Node]:
         text = _("You are the host, so the match ends for everyone.")
     else:
         text = _("A bot takes your seat. You can return to it from Join.")
-    stay = button(_("Stay"), "close", look=".primary")
-    return [h("p", text), h(".links", stay, button(_("Leave"), "leave-room", look=".danger"))]
+    stay = button(_("Stay"), Action.CLOSE, look=".primary")
+    return [
+        h("p", text),
+        h(".links", stay, button(_("Leave"), OnlineAction.LEAVE_ROOM, look=".danger")),
+    ]
 
 
 def timer_chip(seconds: int | None, *, is_ours: bool) -> Node:

@@ -8,7 +8,7 @@ from king.view import View
 from ui.core.platform import Clock
 from ui.online.protocol.guest import Guest
 from ui.online.protocol.log import SeatLog, after
-from ui.table.preferences import Comfort
+from ui.table.preferences import Preferences
 from ui.table.session import Session, Stage
 
 MOST_BEHIND = 16
@@ -22,9 +22,9 @@ class OnlineSession(Session):
         seat_log: SeatLog,
         players: Callable[[], tuple[Player, ...]],
         clock: Clock,
-        comfort: Comfort,
+        preferences: Preferences,
     ) -> None:
-        super().__init__(clock, comfort)
+        super().__init__(clock, preferences)
         self._guest, self.seat_log = guest, seat_log
         self._players = players
         self._known = len(seat_log.views)

@@ -3,10 +3,11 @@
 from typing import NamedTuple, Protocol
 
 from ui.core.network import Network
-from ui.core.platform import Clock, Storage
+from ui.core.platform import Clock
 from ui.online.protocol.messages import Message, OtherVersion, decode, encode
 from ui.online.transport.pool import Pool
 from ui.online.transport.relay import BadSignature, RelayEvent
+from ui.storage.store import Store
 from ui.worker.thinking import Thinking
 
 _REMEMBERED_EVENTS = 512
@@ -19,7 +20,7 @@ class Services(NamedTuple):
     network: Network
     pool: Pool
     clock: Clock
-    storage: Storage
+    store: Store
     bots: Thinking
 
 

@@ -8,10 +8,11 @@ from king.cards import SEATS
 from king.formats import documents
 from king.formats.documents import BadRecord, Document, NewerRecord
 from king.formats.shapes import DataclassFormat, require
-from ui.core.platform import Clock, Storage, StorageError
+from ui.core.platform import Clock, StorageError, milliseconds
 from ui.online.protocol.messages import Lobby, Terms, is_hex
+from ui.storage.kinds import ROOM
+from ui.storage.store import Store
 
-PREFIX = "room:"
 VERSION = 1
 STALE_SECONDS = 24 * 60 * 60
 
@@ -90,15 +91,17 @@ def from_document(shape: type[Record], document: Document) -> Record:
 
 
 class Records:
-    def __init__(self, code: str, storage: Storage, clock: Clock) -> None:
-        self._name = PREFIX + code
-        self._storage = storage
+    """Written at once, and never merged: one tab at a time holds the lock on a room."""
+
+    def __init__(self, code: str, store: Store, clock: Clock) -> None:
+        self._name = ROOM + code
+        self._store = store
         self._clock = clock
         self.saving = True
 
     def read(self, shape: type[Record]) -> Record | None:
         """None if it is missing or damaged. Raises NewerRecord."""
-        text = self._storage.read(self._name + _SUFFIXES[shape]) or ""
+        text = self._store.text(self._name + _SUFFIXES[shape]) or ""
         try:
             return from_document(shape, documents.parse(text))
         except NewerRecord:
@@ -107,10 +110,10 @@ class Records:
             return None
 
     def write(self, record: SeatRecord | TableRecord) -> None:
-        record.saved_at = round(self._clock.now() * 1000)
+        record.saved_at = milliseconds(self._clock)
         text = documents.dump(to_document(record))
         try:
-            self._storage.write(self._name + _SUFFIXES[type(record)], text)
+            self._store.write(self._name + _SUFFIXES[type(record)], text)
         except StorageError:
             self.saving = False
         else:
@@ -118,25 +121,25 @@ class Records:
 
     def remove(self) -> None:
         for suffix in _SUFFIXES.values():
-            self._storage.remove(self._name + suffix)
+            self._store.remove(self._name + suffix)
 
 
-def remove_stale(storage: Storage, clock: Clock) -> None:
-    for name in storage.names():
-        if name.startswith(PREFIX):
+def remove_stale(store: Store, clock: Clock) -> None:
+    for name in store.names():
+        if name.startswith(ROOM):
             saved_at = None
             with suppress(ValueError):
-                saved_at = documents.parse(storage.read(name) or "").get("saved_at")
+                saved_at = documents.parse(store.text(name) or "").get("saved_at")
             if not isinstance(saved_at, int) or clock.now() - saved_at / 1000 > STALE_SECONDS:
-                storage.remove(name)
+                store.remove(name)
 
 
-def unfinished(storage: Storage, clock: Clock) -> dict[str, Lobby]:
+def unfinished(store: Store, clock: Clock) -> dict[str, Lobby]:
     """The tables, by their codes, where this browser still has a seat."""
     found = {}
-    for code in (name.removeprefix(PREFIX) for name in storage.names() if name.startswith(PREFIX)):
+    for code in (name.removeprefix(ROOM) for name in store.names() if name.startswith(ROOM)):
         with suppress(NewerRecord):
-            seat = Records(code, storage, clock).read(SeatRecord)
+            seat = Records(code, store, clock).read(SeatRecord)
             if seat and seat.lobby and not (seat.secrets or seat.closed):
                 found[code] = seat.lobby
     return found

@@ -23,7 +23,7 @@ class Room:
     ) -> None:
         """With ``terms`` the table is new, and ours. A stranger's advert names its host's key."""
         self.code = code
-        self.records = Records(code, services.storage, services.clock)
+        self.records = Records(code, services.store, services.clock)
         self.channel: Channel | None = None
         self.guest: Guest | None = None
         self.hosting: Hosting | None = None

@@ -2,17 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from enum import StrEnum
 
 from king.faults import Fault
 from king.play.game import Game
-from king.traditions import TRADITIONS
-from ui.app.activity import Activity, Content, Notice, Sheet
-from ui.app.app import HEADING, App
+from ui.app.context import Context
+from ui.app.dialogs import Dialog
+from ui.app.feature import Feature, Handlers
+from ui.app.navigation import Navigation
+from ui.core.actions import Action
 from ui.core.i18n import _
-from ui.core.markup import Node, h
+from ui.core.markup import Node
+from ui.core.output import HEADING
 from ui.online.page import screens, words
+from ui.online.page.actions import OnlineAction
 from ui.online.page.lobby_screen import Invitation, friends_lobby, strangers_lobby
-from ui.online.page.online_match import OnlineMatch
+from ui.online.page.online_match import AWAY, OnlineMatch
 from ui.online.page.words import Problem
 from ui.online.protocol import codes, records
 from ui.online.protocol.channel import Services
@@ -21,8 +26,9 @@ from ui.online.protocol.messages import Terms
 from ui.online.protocol.room import Room
 from ui.online.transport.addresses import listed_relays, typed_relays
 from ui.online.transport.pool import Pool
-from ui.screens.settings import option_fields
-from ui.screens.start import options_title
+from ui.screens.dialogs import Content
+from ui.screens.page import Notice
+from ui.screens.settings import options_dialog
 from ui.screens.widgets import button
 from ui.words import notices
 from ui.words.contracts import game_name
@@ -30,23 +36,24 @@ from ui.words.refusals import cause
 
 ClientFactory = Callable[[Services], Client]
 
+_LEAVING = "leave"
 _CODE_FIELD = 'input[name="code"]'
 _WORTH_RETRYING = ("unloaded", "off", "bad_list", "relays", "displaced")
 
 
-def begin(app: App, action: str, subject: str = "") -> None:
-    """``action`` is ``host``, ``find`` or ``join``, which may come with a code or a link."""
-    current = app.activity
+def begin(context: Context, navigation: Navigation, action: Action, subject: str) -> None:
+    """To host, find or join a table. Joining may come with a code or a link."""
+    current = navigation.feature
     if isinstance(current, Online) and current.code and subject.endswith(f"={current.code}"):
         return
-    app.begin_activity(online := Online(app))
-    online.act(action, subject)
+    navigation.open_feature(online := Online(context, navigation))
+    online.handlers()[action](subject)
 
 
-class Online(Activity):
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._network = app.host.window.network()
+class Online(Feature):
+    def __init__(self, context: Context, navigation: Navigation) -> None:
+        self._context, self._navigation = context, navigation
+        self._network = context.platform.window.network()
         self._make_client: ClientFactory | None = None
         self._client: Client | None = None
         self._online_match: OnlineMatch | None = None
@@ -56,23 +63,22 @@ class Online(Activity):
         self._has_given_up = False
         self._invitation = Invitation("", "")
         self._others: dict[str, str] = {}
-        self._dismissed: set[str] = set()
         self._shown = ""
-        records.remove_stale(app.host.storage, app.host.clock)
+        records.remove_stale(context.store, context.platform.clock)
 
     @property
     def code(self) -> str:
         return self._client.room.code if self._client else ""
 
     def screen(self) -> Node | None:
-        app, client, online_match = self._app, self._client, self._online_match
+        context, client, online_match = self._context, self._client, self._online_match
         if online_match and self._has_given_up:
             names = [player.name or _("You") for player in online_match.session.players]
             return screens.scores_so_far(online_match.session.seat_log.views[-1].table, names)
         if online_match:
             return None
         if not self._make_client:
-            earlier = records.unfinished(app.host.storage, app.host.clock)
+            earlier = records.unfinished(context.store, context.platform.clock)
             return screens.join_screen(self._typed, self._mistake, earlier)
         if trouble := self._trouble:
             return self._problem_screen(*trouble)
@@ -81,69 +87,67 @@ class Online(Activity):
             lobby, seat = (guest.lobby, guest.seat) if guest else (None, None)
             return strangers_lobby(client.search, lobby, seat)
         if guest and guest.lobby and guest.seat is not None and not guest.is_public:
-            name = str(app.settings["name"])
+            name = str(context.settings["name"])
             return friends_lobby(guest.lobby, guest.seat, self._invitation, name)
         return screens.connecting_screen()
 
-    def sheet(self, sheet: Sheet) -> Content | None:
+    def dialog(self, dialog: Dialog) -> Content | None:
         room = self._client.room if self._client else None
-        match sheet.name:
-            case "menu":
+        match dialog.name:
+            case Action.MENU:
                 return _("Menu"), screens.menu(self.code)
-            case "leave":
+            case name if name == _LEAVING:
                 return _("Leave the table?"), screens.leaving(is_host=bool(room and room.hosting))
-            case "options":
-                done = h(".links", button(_("Done"), "close", look=".primary"))
-                fields = option_fields(self._app.settings.game(sheet.subject))
-                return options_title(sheet.subject), [*fields, done]
+            case Action.OPTIONS:
+                done = button(_("Done"), Action.CLOSE, look=".primary")
+                return options_dialog(self._context.settings.game(dialog.subject), done)
         return None
 
     def chips(self) -> list[Node]:
         return self._online_match.chips() if self._online_match else []
 
     def notices(self) -> list[Notice]:
-        return [notice for notice in self._current_notices() if notice.id not in self._dismissed]
+        if not (self._client and self._online_match):
+            return []
+        room = self._client.room
+        found = self._online_match.notices(is_host=room.hosting is not None)
+        if not room.records.saving:
+            found.append(Notice("online unsaved", notices.not_saving()))
+        is_concerned = room.guest and (room.guest.is_ready or not room.guest.is_over)
+        if (trouble := self._trouble) and (is_concerned or trouble[0] == "closed"):
+            kind, (title, text) = trouble
+            notice = Notice(f"online {kind}", f"{title}. {text}")
+            if kind == "relays":
+                notice = notice._replace(action=OnlineAction.RECONNECT, label=_("Try again"))
+            elif kind != "host_away" and room.guest and not room.guest.is_over:
+                notice = notice._replace(action=OnlineAction.GIVE_UP, label=_("End here"))
+            found.append(notice)
+        return found
 
-    def act(self, action: str, subject: str) -> bool:
-        app, room = self._app, self._client.room if self._client else None
-        match action:
-            case "host":
-                terms = self._terms(self._usual_rules())
-                self._connect(lambda services: Client(services, Room.new(services, terms)))
-            case "find":
-                self._find(self._usual_rules())
-            case "join" if not subject:
-                self._disconnect()
-            case "join" | "enter-room":
-                self._enter(subject or self._typed)
-            case "reconnect" if self._make_client:
-                self._reconnect(self._make_client)
-            case "invite":
-                self._invite()
-            case "start" if room and room.guest:
-                if room.hosting:
-                    room.hosting.start()
-                else:
-                    room.guest.get_ready()
-            case "rematch" if room and room.guest:
-                self._rematch(room)
-            case "come-back" if room and room.guest:
-                room.guest.come_back()
-            case "give-up":
-                self._has_given_up, app.place, app.sheet = True, None, None
-                self._disconnect()
-            case "new-match" if room and room.is_in_play and not room.is_displaced:
-                app.open_sheet("leave")
-            case "leave-room":
-                self._disconnect(for_good=True)
-                app.leave_table()
-            case "dismiss" if subject.startswith("online "):
-                self._dismissed.add(subject)
-                if subject == "online away":
-                    self.act("come-back", "")
-            case _:
-                return False
-        return True
+    def handlers(self) -> Handlers:
+        room = self._client.room if self._client else None
+        handlers: dict[StrEnum, Callable[[str], None]] = {
+            Action.HOST: lambda _: self._host(self._terms(self._usual_rules())),
+            Action.FIND: lambda _: self._find(self._usual_rules()),
+            Action.JOIN: lambda code: self._enter(code) if code else self._disconnect(),
+            OnlineAction.ENTER_ROOM: lambda code: self._enter(code or self._typed),
+            OnlineAction.RECONNECT: lambda _: self._reconnect(),
+            OnlineAction.INVITE: lambda _: self._invite(),
+            OnlineAction.GIVE_UP: lambda _: self._give_up(),
+            OnlineAction.LEAVE_ROOM: lambda _: self._leave(),
+        }
+        if room and (guest := room.guest):
+            start = room.hosting.start if room.hosting else guest.get_ready
+            handlers[OnlineAction.START] = lambda _: start()
+            handlers[OnlineAction.COME_BACK] = lambda _: guest.come_back()
+            handlers[Action.REMATCH] = lambda _: self._rematch(room)
+        if room and room.is_in_play and not room.is_displaced:
+            handlers[Action.NEW_MATCH] = lambda _: self._context.dialogs.open(_LEAVING)
+        return handlers
+
+    def dismissed(self, notice: str) -> None:
+        if notice == AWAY and self._client and self._client.room.guest:
+            self._client.room.guest.come_back()
 
     def change(self, name: str, text: str, checked: bool) -> bool:
         client = self._client
@@ -159,38 +163,51 @@ class Online(Activity):
         return name in ("code", "rules", "timed")
 
     def settle(self) -> None:
-        app, room = self._app, self._client.room if self._client else None
+        context, room = self._context, self._client.room if self._client else None
         if room and room.guest and not room.is_displaced:
-            room.guest.introduce(str(app.settings["name"]), assisted=app.comfort.assisted)
+            room.guest.introduce(
+                str(context.settings["name"]), assisted=context.preferences.assisted
+            )
             if (hosting := room.hosting) and hosting.is_open and not hosting.terms.public:
                 hosting.set_terms(self._terms(hosting.terms.rules, timed=hosting.terms.timed))
             self._follow(room)
         elif room and room.is_displaced:
             self._close_match()
         self._show_code()
-        app.host.window.keep_awake(bool(room and room.guest and not room.guest.is_over))
-        self._dismissed &= {notice.id for notice in self._current_notices()}
+        context.platform.window.keep_awake(bool(room and room.guest and not room.guest.is_over))
         self._focus_on_new_screen()
 
     def close(self) -> None:
         self._disconnect()
         self._show_code()
-        self._app.host.window.keep_awake(False)
+        self._context.platform.window.keep_awake(False)
 
     def _usual_rules(self) -> str:
         """The game played last, else the one of the player's language."""
-        app = self._app
-        played = [(cover.saved_at, cover.game.rules) for cover in app.covers]
-        played += ((result.at, result.rules) for result in app.shelf.all_results()[-1:])
-        if played:
-            return max(played)[1]
-        return "turkish" if app.language == "tr" else next(iter(TRADITIONS))
+        saves = self._context.saves
+        played = [(summary.saved_at, summary.game.rules) for summary in saves.summaries()]
+        played += ((result.at, result.rules) for result in saves.results()[-1:])
+        return max(played)[1] if played else self._context.preferences.usual_rules
+
+    def _host(self, terms: Terms) -> None:
+        self._connect(lambda services: Client(services, Room.new(services, terms)))
+
+    def _give_up(self) -> None:
+        self._has_given_up = True
+        self._navigation.close_table()
+        self._disconnect()
+
+    def _leave(self) -> None:
+        self._disconnect(for_good=True)
+        self._navigation.go_home()
 
     def _terms(self, rules: str, *, timed: bool = True) -> Terms:
-        return Terms.of(self._app.settings.game(rules), self._app.level, timed=timed)
+        return Terms.of(
+            self._context.settings.game(rules), self._context.preferences.level, timed=timed
+        )
 
     def _find(self, rules: str) -> None:
-        terms = Terms.of(Game.new(rules), self._app.level, public=True)
+        terms = Terms.of(Game.new(rules), self._context.preferences.level, public=True)
         if self._client:
             self._client.seek(terms)
         else:
@@ -202,21 +219,21 @@ class Online(Activity):
         except Fault as fault:
             self._mistake = _("That is not a code: {cause}.").format(cause=cause(fault))
             self._typed = typed
-            self._app.output.say(self._mistake)
-            self._app.output.focus(_CODE_FIELD)
+            self._context.output.say(self._mistake)
+            self._context.output.focus(_CODE_FIELD)
         else:
             self._typed = codes.grouped(code)
             self._connect(lambda services: Client(services, Room(services, code)))
 
-    def _reconnect(self, make_client: ClientFactory) -> None:
+    def _reconnect(self) -> None:
         """With the relays as they are now listed. A seat is kept, unless it is a seeker's."""
         if self._client and not self._client.search:
             self._client.suspend()
             code, self._client = self.code, None
             self._close_match()
             self._enter(code)
-        else:
-            self._connect(make_client)
+        elif self._make_client:
+            self._connect(self._make_client)
 
     def _connect(self, make_client: ClientFactory) -> None:
         def on_loaded(failure: str, listed: str) -> None:
@@ -228,9 +245,9 @@ class Online(Activity):
         self._network.load(on_loaded)
 
     def _open(self, make_client: ClientFactory, failure: str, listed: str) -> None:
-        app, network = self._app, self._network
+        context, network = self._context, self._network
         try:
-            own = typed_relays(str(app.settings["relays"]))
+            own = typed_relays(str(context.settings["relays"]))
             addresses = [] if failure else own or listed_relays(listed)
         except Fault as fault:
             text = _("It has a mistake: {cause}.").format(cause=cause(fault))
@@ -239,9 +256,9 @@ class Online(Activity):
         if not addresses:
             self._setup_problem = failure or "off", words.problem(failure or "off")
             return
-        pool = Pool(addresses, network, app.host.clock)
+        pool = Pool(addresses, network, context.platform.clock)
         self._client = make_client(
-            Services(network, pool, app.host.clock, app.host.storage, app.bots)
+            Services(network, pool, context.platform.clock, context.store, context.bots)
         )
 
     def _disconnect(self, *, for_good: bool = False) -> None:
@@ -258,7 +275,8 @@ class Online(Activity):
         if guest.seat_log and not (
             online_match and online_match.session.seat_log is guest.seat_log
         ):
-            self._online_match = OnlineMatch(self._app, guest)
+            self._online_match = OnlineMatch(self._context, guest)
+            self._navigation.open_table(self._online_match.session)
         elif not guest.seat_log and not (online_match and guest.lobby and guest.lobby.starting):
             self._close_match()
             self._announce_arrivals(room)
@@ -267,11 +285,11 @@ class Online(Activity):
 
     def _close_match(self) -> None:
         if self._online_match:
-            self._online_match.session.close()
-            self._online_match = self._app.place = self._app.sheet = None
+            self._online_match = None
+            self._navigation.close_table()
 
     def _announce_arrivals(self, room: Room) -> None:
-        guest, say = room.guest, self._app.output.say
+        guest, say = room.guest, self._context.output.say
         if not (guest and guest.lobby and guest.seat is not None):
             return
         names = words.names(guest.lobby, public=guest.is_public)
@@ -297,7 +315,7 @@ class Online(Activity):
         if terms.public:
             self._connect(lambda services: Client.seeking(services, terms))
         else:
-            self._connect(lambda services: Client(services, Room.new(services, terms)))
+            self._host(terms)
 
     def _invite(self) -> None:
         guest = self._client.room.guest if self._client else None
@@ -305,12 +323,14 @@ class Online(Activity):
             text = _("Join my table for {game}. The code is {code}.").format(
                 game=game_name(guest.lobby.terms.rules), code=codes.grouped(self.code)
             )
-            link = codes.link(self._app.host.window.address(), self.code)
-            self._app.share(f"{text}\n{link}".strip())
+            link = codes.link(self._context.platform.window.address(), self.code)
+            self._context.dialogs.share(f"{text}\n{link}".strip())
 
     def _show_code(self) -> None:
         if self.code != self._invitation.code:
-            link = codes.link(self._app.host.window.address(), self.code) if self.code else ""
+            link = (
+                codes.link(self._context.platform.window.address(), self.code) if self.code else ""
+            )
             self._invitation = Invitation(self.code, self._network.qr_code(link) if link else "")
             self._network.show_room(self.code)
 
@@ -321,37 +341,21 @@ class Online(Activity):
 
     def _problem_screen(self, kind: str, problem: Problem) -> Node:
         if kind == "no_table":
-            remedy = button(_("Change the code"), "join", look=".primary")
+            remedy = button(_("Change the code"), Action.JOIN, look=".primary")
             return screens.problem_screen(problem, self.code, remedy)
         if kind not in _WORTH_RETRYING:
-            return screens.problem_screen(problem, "", button(_("New match"), "new-match"))
+            return screens.problem_screen(problem, "", button(_("New match"), Action.NEW_MATCH))
         text = _("Play here") if kind == "displaced" else _("Try again")
-        return screens.problem_screen(problem, "", button(text, "reconnect", look=".primary"))
-
-    def _current_notices(self) -> list[Notice]:
-        if not (self._client and self._online_match):
-            return []
-        room = self._client.room
-        found = self._online_match.notices(is_host=room.hosting is not None)
-        if not room.records.saving:
-            found.append(Notice("online unsaved", notices.not_saving()))
-        is_concerned = room.guest and (room.guest.is_ready or not room.guest.is_over)
-        if (trouble := self._trouble) and (is_concerned or trouble[0] == "closed"):
-            kind, (title, text) = trouble
-            notice = Notice(f"online {kind}", f"{title}. {text}")
-            if kind == "relays":
-                notice = notice._replace(action="reconnect", label=_("Try again"))
-            elif kind != "host_away" and room.guest and not room.guest.is_over:
-                notice = notice._replace(action="give-up", label=_("End here"))
-            found.append(notice)
-        return found
+        return screens.problem_screen(
+            problem, "", button(text, OnlineAction.RECONNECT, look=".primary")
+        )
 
     def _focus_on_new_screen(self) -> None:
         screen = self.screen()
         shown, self._shown = self._shown, screen.key if screen else ""
-        if screen and shown != self._shown and not self._app.sheet:
-            self._app.output.focus(
+        if screen and shown != self._shown and not self._context.dialogs.current:
+            self._context.output.focus(
                 HEADING if self._make_client or self._online_match else _CODE_FIELD
             )
             if trouble := self._trouble:
-                self._app.output.say(trouble[1].text)
+                self._context.output.say(trouble[1].text)

@@ -6,22 +6,21 @@ from king.cards import SEATS
 from king.match import is_dealt_from_seed
 from king.review.hindsight import PAR_LEVEL
 from king.saves import Save
-from ui.app.app import App
+from ui.coach.actions import CoachAction
 from ui.coach.career import LADDER
+from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Child, Node, h
 from ui.screens.score_sheet import score_sheet
 from ui.screens.standings import chart, standings
 from ui.screens.widgets import button, fold, icon, number, paragraphs, player_name
-from ui.table.input import Place
 from ui.words import numbers
 from ui.words.contracts import game_name, hand_title, save_title
 from ui.words.narration import Narrator
 from ui.words.options import level_name
 
 
-def result_screen(app: App, place: Place) -> Node:
-    narrator, save = place.narrator, place.session.save
+def result_screen(narrator: Narrator, save: Save | None, pars: Sequence[int]) -> Node:
     table, names = narrator.table, narrator.names
     if save and save.is_exercise:
         return h("main.result", _exercise(narrator, save))
@@ -36,12 +35,12 @@ def result_screen(app: App, place: Place) -> Node:
             h(
                 ".links",
                 _next(save),
-                button(_("Review"), "review", symbol="search") if save else None,
-                button(_("New match"), "new-match"),
-                button(_("Export"), "export", save.id, symbol="download") if save else None,
+                button(_("Review"), Action.REVIEW, symbol="search") if save else None,
+                button(_("New match"), Action.NEW_MATCH),
+                button(_("Export"), Action.EXPORT, save.id, symbol="download") if save else None,
             ),
             chart(table, names),
-            (_luck(save, app.coach.pars), _deals(save)) if save else None,
+            (_luck(save, pars), _deals(save)) if save else None,
             data_result=",".join(map(str, table.totals)),
         ),
         score_sheet(table, names),
@@ -61,10 +60,12 @@ def _next(save: Save | None) -> Node:
         label = (
             _("Next table") if _is_won(save) and save.step + 1 < len(LADDER) else _("Play again")
         )
-        return button(label, "career-table", save.match.table.game.rules, look=".primary")
+        return button(label, CoachAction.CAREER_TABLE, save.match.table.game.rules, look=".primary")
     if save and save.purpose == "daily":
-        return button(_("Share the result"), "share-result", look=".primary", symbol="share-2")
-    return button(_("Play again"), "rematch", look=".primary")
+        return button(
+            _("Share the result"), CoachAction.SHARE_RESULT, look=".primary", symbol="share-2"
+        )
+    return button(_("Play again"), Action.REMATCH, look=".primary")
 
 
 def _career_step(save: Save) -> Node:
@@ -118,7 +119,7 @@ def _deals(save: Save) -> Node:
         "section.seed",
         h("p", h("span", _("Seed")), h("code", str(save.match.seed), translate="no")),
         fold(_("How the deals come from it"), paragraphs([how])),
-        button(_("Share these deals"), "share-link", symbol="share-2"),
+        button(_("Share these deals"), CoachAction.SHARE_LINK, symbol="share-2"),
     )
 
 
@@ -137,15 +138,15 @@ def _exercise(narrator: Narrator, save: Save) -> Node:
         else None,
         h(
             ".links",
-            button(_("Back to the match"), "resume", save.origin, look=".primary")
+            button(_("Back to the match"), Action.RESUME, save.origin, look=".primary")
             if save.origin
             else None,
-            button(_("New cards"), "practise", drill, look=".primary")
+            button(_("New cards"), CoachAction.PRACTISE, drill, look=".primary")
             if save.purpose == "practice"
             else None,
-            button(_("Same cards"), "same-hand"),
-            button(_("Review"), "review", symbol="search"),
-            button(_("New match"), "new-match"),
+            button(_("Same cards"), CoachAction.SAME_HAND),
+            button(_("Review"), Action.REVIEW, symbol="search"),
+            button(_("New match"), Action.NEW_MATCH),
         ),
         data_result=",".join(map(str, points)),
     )

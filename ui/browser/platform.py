@@ -15,8 +15,6 @@ from ui.core.platform import Cancel, StorageError, StorageFull
 
 if TYPE_CHECKING:
     from ui.core.drawing import Drawing
-
-if TYPE_CHECKING:
     from ui.core.network import Network
 
 PREFIX: str = window.king.storagePrefix
@@ -54,6 +52,26 @@ class LocalStorage:
     def remove(self, name: str) -> None:
         if self.read(name) is not None:
             window.localStorage.removeItem(PREFIX + name)
+
+
+class WebLock:
+    """One proxy serves every request, as with the timers."""
+
+    def __init__(self, run: Callable[[Callable[[], bool]], None]) -> None:
+        self._run = run
+        self._queue: list[Callable[[], bool]] = []
+        self._proxy = create_proxy(lambda *_: self._on_granted())
+        # A page that is going away would never be granted the lock.
+        window.addEventListener("pagehide", self._proxy)
+
+    def __call__(self, work: Callable[[], bool]) -> None:
+        self._queue.append(work)
+        window.king.withStorageLock(self._proxy)
+
+    def _on_granted(self) -> None:
+        queue, self._queue = self._queue, []
+        for work in queue:
+            self._run(work)
 
 
 class Timers:
@@ -124,7 +142,7 @@ class BrowserWindow:
         self.restore_query()
 
     def restore_query(self) -> None:
-        """Going back from a sheet's history entry brings back the address from before it."""
+        """Going back from a dialog's history entry brings back the address from before it."""
         if self._query is not None:
             url = window.URL.new(window.location.href)
             url.search = self._query

@@ -1,0 +1,64 @@
+"""The notices above the screen: which stand now, and which are new or dismissed."""
+
+from collections.abc import Iterator
+
+from ui.app.context import Context
+from ui.app.navigation import Navigation
+from ui.core.actions import Action
+from ui.core.i18n import _
+from ui.screens.page import Notice
+from ui.storage.kinds import MATCH, PAD, id_in
+from ui.words import notices
+
+
+class Notices:
+    def __init__(self, context: Context, navigation: Navigation) -> None:
+        self._context, self._navigation = context, navigation
+        self._dismissed: set[str] = set()
+        self.standing: list[Notice] = []
+
+    def dismiss(self, id: str) -> None:
+        """It stays away for as long as its cause lasts."""
+        self._dismissed.add(id)
+        if self._navigation.feature:
+            self._navigation.feature.dismissed(id)
+
+    def settle(self) -> None:
+        feature = self._navigation.feature
+        due = [*self._of_the_page(), *self._of_the_store(), *(feature.notices() if feature else ())]
+        self._dismissed &= {notice.id for notice in due}
+        announced = {notice.id for notice in self.standing}
+        self.standing = [notice for notice in due if notice.id not in self._dismissed]
+        for notice in self.standing:
+            if notice.id not in announced:
+                self._context.output.say(notice.text)
+
+    def _of_the_page(self) -> Iterator[Notice]:
+        context, table = self._context, self._navigation.table
+        for number, fault in enumerate(context.address.faults):
+            yield Notice(f"link {number}", notices.bad_link(fault))
+        if table and table.session.following:
+            yield Notice("other tab", notices.other_tab())
+        is_playing = table and table.session.stage != "result"
+        if not is_playing and context.platform.window.offline_state() == "update":
+            yield Notice(
+                "update", _("A new version of King is ready."), Action.UPDATE, "", _("Update")
+            )
+
+    def _of_the_store(self) -> Iterator[Notice]:
+        store, save = self._context.store, self._navigation.save
+        for item in store.unreadable():
+            yield Notice(item.name, notices.unreadable(item), Action.DOWNLOAD, item.name)
+        if matches := [id_in(name) for name in store.refused if name.startswith(MATCH)]:
+            latest = save.id if save else matches[-1]
+            yield Notice("unsaved", notices.not_saving(), Action.EXPORT, latest)
+        elif store.refused:
+            has_pad = any(name.startswith(PAD) for name in store.refused)
+            yield Notice("unsaved", notices.not_saving(), Action.BACK_UP if has_pad else None)
+        if store.dropped:
+            yield Notice(f"made room {len(store.dropped)}", notices.made_room(), Action.BACK_UP)
+        for name in store.deleted:
+            text, label = notices.deleted_elsewhere(name), _("Bring it back")
+            yield Notice(f"deleted {name}", text, Action.BRING_BACK, name, label)
+        for name in store.parted:
+            yield Notice(f"parted {name}", notices.parted(name))

@@ -1,0 +1,76 @@
+"""The list of saved matches: how much of it shows, and which deletion waits for a yes."""
+
+from collections.abc import Callable
+
+from king.saves import Cover
+from ui.app.context import Context
+from ui.app.dialogs import TITLE
+from ui.app.feature import Handlers
+from ui.app.navigation import Navigation
+from ui.core.actions import Action
+from ui.core.i18n import _
+from ui.core.markup import Node
+from ui.screens.saves import LISTED_AT_A_TIME, Listed, saves_list
+from ui.storage.kinds import MATCH
+
+
+class SavesList:
+    def __init__(
+        self, context: Context, navigation: Navigation, on_deleted: Callable[[], None]
+    ) -> None:
+        self._context, self._navigation, self._on_deleted = context, navigation, on_deleted
+        self._length = LISTED_AT_A_TIME
+        """How many of the finished matches show."""
+        self._finished: list[str] | None = None
+        self._twins: set[str] = set()
+        self._deleting = ""
+
+    def handlers(self) -> Handlers:
+        return {
+            Action.SAVES: lambda _: self._open(),
+            Action.LIST_MORE: lambda _: self._list_more(),
+            Action.DELETE: self._ask,
+            Action.KEEP: self._ask,
+            Action.REALLY_DELETE: self._delete,
+        }
+
+    def storage_changed(self) -> None:
+        self._finished = None
+
+    def draw(self) -> list[Node]:
+        context, summaries = self._context, self._summaries()
+        listed = [
+            Listed(each, context.date(each.saved_at), MATCH + each.id in self._twins)
+            for each in summaries
+        ]
+        has_more = len(self._finished or ()) > self._length
+        return saves_list(listed, context.store.unreadable(), self._deleting, has_more=has_more)
+
+    def _summaries(self) -> list[Cover]:
+        if self._finished is None:
+            self._finished = self._context.saves.finished()
+            self._twins = self._context.store.twins(MATCH)
+        return self._context.saves.summaries(self._finished[: self._length])
+
+    def _open(self) -> None:
+        self._finished, self._deleting = None, ""
+        self._context.dialogs.open(Action.SAVES)
+        # Damage is found by reading, and its notice has to stand before the list is drawn.
+        self._summaries()
+
+    def _list_more(self) -> None:
+        shown = len(self._summaries()) + len(self._context.store.unreadable())
+        self._length += LISTED_AT_A_TIME
+        self._context.output.focus(f".saves li:nth-child({shown + 1}) button")
+
+    def _ask(self, name: str) -> None:
+        self._deleting = name
+        self._context.output.focus(f'[data-action="{Action.KEEP}"]' if name else TITLE)
+
+    def _delete(self, name: str) -> None:
+        self._context.store.remove(name)
+        if (save := self._navigation.save) and name == MATCH + save.id:
+            self._navigation.go_home()
+        self._on_deleted()
+        self._open()
+        self._context.dialogs.tell(_("Deleted."))

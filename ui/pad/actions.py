@@ -1,0 +1,30 @@
+"""What the controls of the pad's screens ask for."""
+
+from enum import StrEnum
+
+
+class PadAction(StrEnum):
+    BACK = "pad-back"
+    NEW = "pad-new"
+    OPEN = "pad-open"
+    LIST_MORE = "pad-list-more"
+    DOWNLOAD = "pad-download"
+    DELETE = "pad-delete"
+    KEEP = "pad-keep"
+    REALLY_DELETE = "pad-really-delete"
+
+    NEXT_FIELD = "pad-next-field"
+    START = "pad-start"
+    BLANK = "pad-blank"
+    PRINT = "pad-print"
+
+    CHOOSE = "pad-choose"
+    MORE = "pad-more"
+    LESS = "pad-less"
+    SAVE = "pad-save"
+    CORRECT = "pad-correct"
+    TAKE_BACK = "pad-take-back"
+    PLAYERS = "pad-players"
+    RENAME = "pad-rename"
+    SHARE = "pad-share"
+    SEND = "pad-send"

@@ -1,0 +1,187 @@
+"""The score pad as a part of the page: which of its screens shows, and the ways between them."""
+
+from king.saves import new_id
+from king.scorepad import Pad
+from ui.app.context import Context
+from ui.app.dialogs import Dialog
+from ui.app.feature import Feature, Handlers
+from ui.app.navigation import Navigation
+from ui.core.actions import Action
+from ui.core.i18n import _
+from ui.core.markup import Node
+from ui.core.output import HEADING
+from ui.core.platform import milliseconds
+from ui.pad import screens
+from ui.pad.actions import PadAction
+from ui.pad.saved import PADS, SavedPad
+from ui.pad.scorer import NEXT_HAND, Scorer
+from ui.pad.setup import Setup, field_after
+from ui.screens.dialogs import Content
+from ui.screens.page import Notice
+from ui.screens.saves import LISTED_AT_A_TIME
+from ui.storage.kinds import PAD, Unreadable
+from ui.storage.store import Item
+
+
+def begin(context: Context, navigation: Navigation, id: str) -> None:
+    """With an id, at that pad; else at the list, or at a new pad if there are none."""
+    navigation.open_feature(pad := ScorePad(context, navigation))
+    pad.arrive(id)
+
+
+class ScorePad(Feature):
+    def __init__(self, context: Context, navigation: Navigation) -> None:
+        self._context, self._navigation = context, navigation
+        self._store, self._output = context.store, context.output
+        self._listed: list[screens.Listed] = []
+        self._length = LISTED_AT_A_TIME
+        self._has_more = False
+        self._setup: Setup | None = None
+        self._scorer: Scorer | None = None
+        self._shows_blank = False
+        self._deleting = self._missing = ""
+
+    def arrive(self, id: str) -> None:
+        if id:
+            self._open(id)
+        elif self._store.names(PAD):
+            self._show()
+        else:
+            self._new()
+
+    def handlers(self) -> Handlers:
+        return {
+            PadAction.BACK: lambda _: self._back(),
+            PadAction.NEW: lambda _: self._new(),
+            PadAction.OPEN: self._open,
+            PadAction.LIST_MORE: lambda _: self._list_more(),
+            PadAction.DOWNLOAD: self._context.download,
+            PadAction.DELETE: self._ask_to_delete,
+            PadAction.KEEP: self._ask_to_delete,
+            PadAction.REALLY_DELETE: self._delete,
+            PadAction.NEXT_FIELD: lambda seat: self._output.focus(field_after(int(seat))),
+            PadAction.START: lambda _: self._start(),
+            PadAction.BLANK: lambda _: self._show(self._setup, blank=True),
+            PadAction.PRINT: lambda _: self._context.platform.window.print(),
+            **(self._scorer.handlers() if self._scorer else {}),
+        }
+
+    def change(self, name: str, text: str, checked: bool) -> bool:
+        if self._scorer:
+            return self._scorer.change(name, text, checked)
+        if self._setup and self._setup.change(name, text, checked, self._context.settings):
+            self._output.say(self._setup.problem)
+            return True
+        return False
+
+    def screen(self) -> Node:
+        if self._scorer:
+            return screens.pad_screen(self._scorer.saved)
+        if not self._setup:
+            return screens.list_screen(
+                self._listed, self._unreadable, self._deleting, has_more=self._has_more
+            )
+        if self._shows_blank:
+            return screens.blank_screen(self._setup.game)
+        return screens.setup_screen(self._setup)
+
+    def dialog(self, dialog: Dialog) -> Content | None:
+        return self._scorer.dialog(dialog) if self._scorer else None
+
+    def notices(self) -> list[Notice]:
+        if self._missing:
+            text = _("The pad {id} is not stored in this browser.").format(id=self._missing[:64])
+            return [Notice(f"missing pad {self._missing}", text)]
+        return self._scorer.notices() if self._scorer else []
+
+    def settle(self) -> None:
+        if self._scorer and self._scorer.is_deleted:
+            self._context.dialogs.close()
+            self._show()
+        if self._scorer:
+            self._scorer.settle()
+        self._hold(self._scorer.saved.id if self._scorer else "")
+
+    def storage_changed(self) -> None:
+        if self._scorer:
+            self._scorer.catch_up()
+        elif not self._setup:
+            self._read_list()
+
+    def close(self) -> None:
+        self._hold("")
+
+    @property
+    def _unreadable(self) -> list[Unreadable]:
+        return [item for item in self._store.unreadable() if item.name.startswith(PAD)]
+
+    def _read_list(self) -> None:
+        """Reading a pad replays it, so only those that show are read."""
+        names = self._store.newest_first(self._store.names(PAD))
+        pads = filter(None, (self._store.look(name, PADS.read) for name in names[: self._length]))
+        twins = self._store.twins(PAD)
+        self._has_more = len(names) > self._length
+        self._listed = [
+            screens.Listed(saved, self._context.date(saved.saved_at), PAD + saved.id in twins)
+            for saved in pads
+        ]
+
+    def _list_more(self) -> None:
+        shown = len(self._listed) + len(self._unreadable)
+        self._length += LISTED_AT_A_TIME
+        self._read_list()
+        self._output.focus(f".saves li:nth-child({shown + 1}) button")
+
+    def _hold(self, id: str) -> None:
+        """While a pad is open, the screen stays awake and a reload leads back to it."""
+        self._context.platform.window.keep_awake(bool(id))
+        self._context.address.bookmark(Action.PAD, id)
+
+    def _show(
+        self, setup: Setup | None = None, item: Item[SavedPad] | None = None, *, blank: bool = False
+    ) -> None:
+        self._setup, self._shows_blank, self._missing, self._deleting = setup, blank, "", ""
+        self._scorer = Scorer(self._context, item) if item else None
+        if not (setup or item):
+            self._read_list()
+        self._output.focus(NEXT_HAND if item else HEADING)
+
+    def _back(self) -> None:
+        if self._shows_blank:
+            self._show(self._setup)
+        elif self._scorer or (self._setup and self._listed):
+            self._show()
+        else:
+            self._navigation.go_home()
+
+    def _new(self) -> None:
+        """A table tends to play again: the form starts from the open pad, or the latest."""
+        listed = (each.saved for each in self._listed)
+        if latest := self._scorer.saved if self._scorer else next(listed, None):
+            self._read_list()
+            self._show(Setup(latest.pad.table.game, latest.pad.names))
+        else:
+            self._show(Setup(self._context.settings.game(self._context.preferences.usual_rules)))
+
+    def _open(self, id: str) -> None:
+        self._show(item=self._store.open(PADS, PAD + id))
+        self._missing = id if self._store.text(PAD + id) is None else ""
+
+    def _start(self) -> None:
+        setup = self._setup
+        assert setup
+        if setup.check():
+            pad = Pad.of(setup.game, setup.first, setup.names)
+            saved = SavedPad(new_id(), pad, saved_at=milliseconds(self._context.platform.clock))
+            self._show(item=self._store.create(PADS, PAD + saved.id, saved))
+        else:
+            self._output.say(setup.problem)
+
+    def _ask_to_delete(self, name: str) -> None:
+        self._deleting = name
+        self._output.focus(f'[data-action="{PadAction.KEEP}"]' if name else HEADING)
+
+    def _delete(self, name: str) -> None:
+        self._store.remove(name)
+        self._show()
+        self._output.say(_("Deleted."))

@@ -1,0 +1,115 @@
+"""The dialog that opens over a screen, and what it shows of the table."""
+
+from collections.abc import Callable
+
+from king.saves import Save
+from ui.core.actions import Action
+from ui.core.i18n import _
+from ui.core.markup import Node, h
+from ui.screens.help import hand_help
+from ui.screens.middle import trick
+from ui.screens.score_sheet import score_sheet
+from ui.screens.seats import side_of
+from ui.screens.table import questions
+from ui.screens.widgets import button, tool
+from ui.words.answers import last_trick, recallable
+from ui.words.contracts import hand_title
+from ui.words.narration import Narrator, sentences
+
+Content = tuple[str, list[Node]]
+"""A dialog's title and body."""
+
+
+def dialog(name: str, content: Content, message: str) -> Node:
+    """One element serves every dialog, so that going from one to another stays one step of Back."""
+    title, body = content
+    return h(
+        "dialog",
+        h(
+            "header",
+            h("h2", title, id="dialog-title", tabindex=-1),
+            tool(_("Close"), Action.CLOSE, "x"),
+        ),
+        h("p.dialog-message", message) if message else None,
+        h(
+            ".dialog-body",
+            body,
+            key=name,
+            tabindex=0,
+            role="region",
+            aria_labelledby="dialog-title",
+        ),
+        h(".for-ear.announcer", aria_live="polite"),
+        aria_labelledby="dialog-title",
+        data_sheet=name,
+    )
+
+
+def shared(text: str) -> Content:
+    return _("Share"), [h("pre.shared", text, translate="no")]
+
+
+def menu(save: Save | None, offline_status: str) -> Content:
+    origin = save.origin if save else None
+    can_review = save and save.match.scores and not save.is_exercise
+    items = (
+        button(_("Back to the match"), Action.RESUME, origin, symbol="undo-2") if origin else None,
+        button(_("Review the last hand"), Action.REVIEW, symbol="search") if can_review else None,
+        button(_("Settings"), Action.SETTINGS, symbol="settings"),
+        button(_("How to play"), Action.HELP, symbol="circle-question-mark"),
+        button(_("Saved matches"), Action.SAVES, symbol="folder-open"),
+        button(_("Backup and offline play"), Action.BACKUP, symbol="upload"),
+        button(_("Export this match"), Action.EXPORT, save.id, symbol="download") if save else None,
+        button(_("New match"), Action.NEW_MATCH, symbol="house"),
+    )
+    hint = sentences(_("Starting another match keeps this one."), offline_status)
+    return _("Menu"), [h(".menu", items), h("p.hint", hint)]
+
+
+def _scores(narrator: Narrator) -> Content:
+    return _("Score sheet"), [score_sheet(narrator.table, narrator.names)]
+
+
+def _explain(narrator: Narrator) -> Content:
+    table = narrator.table
+    return hand_title(table), hand_help(table)
+
+
+def _history(narrator: Narrator) -> Content:
+    narrator = narrator._replace(brief=False)
+    lines = narrator.events(narrator.table.hand.events)
+    return _("Last trick"), [
+        *_recalled(narrator),
+        h("h3", _("Ask the table")),
+        questions(),
+        h("h3", _("This hand so far")),
+        h("ol.history", (h("li", line) for line in lines)),
+    ]
+
+
+def _recalled(narrator: Narrator) -> list[Node]:
+    table = recallable(narrator.table)
+    if not table or not (taken := last_trick(table.hand)):
+        return [h("p", _("No trick has been taken yet."))]
+    narrator = narrator.at(table)
+    names = (
+        h(
+            "span.name",
+            name,
+            data_side=side_of(seat, narrator.view.seat),
+            translate="no",
+            aria_hidden=True,
+        )
+        for seat, name in enumerate(narrator.names)
+    )
+    picture = h(
+        ".recalled", names, h(".middle", trick(narrator, taken.leader, taken.cards, 0, taken))
+    )
+    return [picture, h("p", narrator.taken(taken, for_eye=True))]
+
+
+AT_TABLE: dict[str, Callable[[Narrator], Content]] = {
+    Action.SCORES: _scores,
+    Action.EXPLAIN: _explain,
+    Action.HISTORY: _history,
+}

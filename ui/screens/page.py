@@ -1,0 +1,75 @@
+"""The whole page, with its notices."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from ui.core.actions import Action
+from ui.core.i18n import _
+from ui.core.markup import Node, h
+from ui.screens.widgets import button, icon, tool
+
+
+class Notice(NamedTuple):
+    id: str
+    text: str
+    action: StrEnum | None = None
+    subject: str = ""
+    label: str = ""
+    """Of the action's button, unless that is a download."""
+
+
+def whole_page(
+    screen: Node, notices: Iterable[Notice], dialog: Node | None, *, assisted: bool
+) -> Node:
+    offer = _("Turn assisted controls off") if assisted else _("Turn assisted controls on")
+    return h(
+        ".page",
+        button(offer, Action.ASSIST, look=".assist-offer"),
+        map(_notice, notices),
+        screen,
+        dialog,
+    )
+
+
+def _notice(notice: Notice) -> Node:
+    return h(
+        ".notice",
+        h("p", notice.text),
+        _remedy(notice),
+        tool(_("Dismiss"), Action.DISMISS, "x", notice.id),
+        key=notice.id,
+    )
+
+
+def _remedy(notice: Notice) -> Node | None:
+    if notice.action and notice.label:
+        return button(notice.label, notice.action, notice.subject, look=".small.primary")
+    return tool(_("Download"), notice.action, "download", notice.subject) if notice.action else None
+
+
+def crash_page(details: str, *, has_match: bool) -> Node:
+    return h(
+        ".page",
+        h(
+            "main.crash.panel",
+            icon("triangle-alert"),
+            h("h1", _("Something went wrong"), tabindex=-1),
+            h(
+                "p",
+                _("Reload to carry on from the last saved move."),
+            ),
+            h(
+                ".links",
+                button(_("Reload"), Action.RELOAD, look=".primary"),
+                button(_("Download the match"), Action.RESCUE, symbol="download")
+                if has_match
+                else None,
+            ),
+            h(
+                "details",
+                h("summary", _("Details for a bug report")),
+                h("pre", details, translate="no"),
+            ),
+        ),
+    )

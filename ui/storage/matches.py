@@ -1,0 +1,176 @@
+"""Saved matches and their results.
+
+A finished match has a result under its own id, so names alone tell which matches need not be read
+at start. All versions of one match share one result: that of the first to finish.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha256
+from typing import Any
+
+from king.formats import documents
+from king.formats.documents import Document
+from king.saves import Cover, Save
+from ui.core.platform import Clock, StorageError, milliseconds
+from ui.storage.kinds import MATCH, RESULT, Kind, copy_name, id_in, original
+from ui.storage.results import RESULTS, Result
+from ui.storage.store import Item, Store
+
+_LONGEST_ID = 48
+"""Leaves room, within the format's limit, for the mark of a copy."""
+
+
+def read_summary(name: str, text: str) -> Cover:
+    return Cover.of(documents.parse(text))._replace(id=id_in(name))
+
+
+def _read(name: str, text: str) -> Save:
+    return Save.from_document(documents.parse(text))._replace(id=id_in(name))
+
+
+def _start_of(save: Save) -> tuple[object, ...]:
+    return save.match.table.game, save.match.table.first, save.match.seed
+
+
+def _continues(later: Save, earlier: Save) -> bool:
+    new, old = later.match, earlier.match
+    return (
+        _start_of(later) == _start_of(earlier)
+        and new.deals[: len(old.deals)] == old.deals
+        and new.moves[: len(old.moves)] == old.moves
+        and (len(new.moves), later.hands_seen, later.revision)
+        >= (len(old.moves), earlier.hands_seen, earlier.revision)
+    )
+
+
+SAVES = Kind(MATCH, _read, Save.to_json, _continues)
+
+
+def spare_records(store: Store) -> Iterator[str]:
+    """The finished matches, oldest first, that no result waits to be counted from."""
+    counted = {id_in(name) for name in store.versions(RESULT)}
+    for name in reversed(store.newest_first(store.names(MATCH))):
+        summary = store.look(name, read_summary)
+        is_due = summary and summary.is_counted and original(summary.id) not in counted
+        if summary and summary.finished and not is_due:
+            yield name
+
+
+class SaveStore:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store, self._clock = store, clock
+        store.on_stored(self._on_stored)
+
+    def summaries(self, finished: Sequence[str] = ()) -> list[Cover]:
+        """Newest first: the matches that have no result of their own, and these that have."""
+        names = (*self._sorted_by_result()[0], *finished)
+        found = [self._store.look(name, read_summary) for name in names]
+        damaged = {item.name for item in self._store.unreadable()}
+        readable = (each for each in found if each and MATCH + each.id not in damaged)
+        return sorted(readable, key=lambda summary: summary.saved_at, reverse=True)
+
+    def finished(self) -> list[str]:
+        """The names of the matches that have a result, newest first."""
+        return self._store.newest_first(self._sorted_by_result()[1])
+
+    def versions(self, id: str) -> list[Cover]:
+        """Newest first."""
+        names = self._store.newest_first(self._store.versions(MATCH)[original(MATCH + id)])
+        return [summary for name in names if (summary := self._store.look(name, read_summary))]
+
+    def open(self, id: str) -> Item[Save] | None:
+        """None if the save is gone, or turns out to be unreadable."""
+        return self._store.open(SAVES, MATCH + id)
+
+    def first_of(self, summaries: Iterable[Cover]) -> Item[Save] | None:
+        return next(filter(None, (self.open(summary.id) for summary in summaries)), None)
+
+    def linked(self, identity: str) -> Item[Save] | None:
+        """The latest match that a link has started; an unfinished one before any other."""
+        if item := self.first_of(each for each in self.summaries() if each.link == identity):
+            return item
+        likely = (n for n in self._sorted_by_result()[1] if identity in (self._store.text(n) or ""))
+        found = self.summaries(list(likely))
+        return self.first_of(each for each in found if each.link == identity)
+
+    def create(self, save: Save) -> Item[Save]:
+        return self._store.create(SAVES, MATCH + save.id, self._stamped(save))
+
+    def put(self, item: Item[Save], save: Save) -> bool:
+        return self._store.put(item, self._stamped(save))
+
+    def catch_up(self, item: Item[Save]) -> None:
+        self._store.catch_up(item)
+
+    def remove(self, id: str) -> None:
+        self._store.remove(MATCH + id)
+
+    def add_file(self, document: Document, level: str) -> Item[Save]:
+        """Import a save or a bare record. Needs the lock.
+
+        A finished match counts as the player's own only if it was being played here too.
+        """
+        save = Save.of_file(document, level)
+        if "id" not in document or len(original(save.id)) > _LONGEST_ID:
+            save = save._replace(id=sha256(repr(_start_of(save)).encode()).hexdigest()[:16])
+        if here := self.versions(save.id):
+            save = save._replace(link=here[0].link, purpose=here[0].purpose)
+        else:
+            is_over = save.match.turn is None and not save.is_exercise
+            save = save._replace(link=None, purpose="imported" if is_over else save.purpose)
+        if not (here and save.finished):
+            save = save._replace(saved_at=milliseconds(self._clock))
+        item = self._store.create(SAVES, MATCH + save.id, save)
+        self._store.flush()
+        return item
+
+    def results(self) -> list[Result]:
+        """Oldest first, with those of any finished matches that had not been counted."""
+        counted = self._store.versions(RESULT)
+        for summary in reversed(self.summaries()):
+            is_due = summary.is_counted and original(RESULT + summary.id) not in counted
+            if is_due and (item := self.open(summary.id)):
+                self._count(item.value)
+        found = (
+            next(filter(None, (self._store.look(name, RESULTS.read) for name in names)), None)
+            for names in self._store.versions(RESULT).values()
+        )
+        return sorted(filter(None, found), key=lambda result: result.at)
+
+    def is_second_attempt(self, save: Save) -> bool:
+        """Whether the result that counts for this match is that of another go at it."""
+        names = self._store.versions(RESULT)[original(RESULT + save.id)]
+        results = (self._store.look(name, RESULTS.read) for name in names)
+        return any(result and result.at != save.saved_at for result in results)
+
+    def keep_in_sight(self, name: str) -> None:
+        """Rename a result that would mark this unfinished match as finished. Needs the lock."""
+        result = name.replace(MATCH, RESULT, 1)
+        if (text := self._store.text(result)) is not None:
+            try:
+                self._store.write(copy_name(result), text)
+            except StorageError:
+                return
+            self._store.remove(result)
+
+    def _on_stored(self, item: Item[Any]) -> None:
+        if item.kind is not SAVES:
+            return
+        if not item.value.finished:
+            self.keep_in_sight(item.name)
+        elif item.value.cover.is_counted:
+            self._count(item.value)
+
+    def _count(self, save: Save) -> None:
+        if original(RESULT + save.id) not in self._store.versions(RESULT):
+            self._store.create(RESULTS, RESULT + save.id, Result.of(save))
+
+    def _sorted_by_result(self) -> tuple[list[str], list[str]]:
+        """The names of the matches that have no result of their own, and of those that have."""
+        names = self._store.names()
+        marked = {MATCH + id_in(name) for name in names if name.startswith(RESULT)}
+        matches = [name for name in names if name.startswith(MATCH)]
+        return [n for n in matches if n not in marked], [n for n in matches if n in marked]
+
+    def _stamped(self, save: Save) -> Save:
+        return save._replace(revision=save.revision + 1, saved_at=milliseconds(self._clock))

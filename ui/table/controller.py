@@ -1,0 +1,258 @@
+"""The player's side of a table: carries out what their input means, and answers them."""
+
+from king.cards import BIT, SEATS, SUITS, Card
+from king.moves import Move
+from ui.core.i18n import _
+from ui.core.output import Output
+from ui.core.platform import Platform
+from ui.storage.settings import NAMES
+from ui.table.claiming import Claiming
+from ui.table.commentary import Commentary
+from ui.table.holding import Holding
+from ui.table.input import (
+    CHOICES,
+    PRIMARY,
+    Collect,
+    Intent,
+    Play,
+    Pointer,
+    Refuse,
+    Select,
+    attempt,
+    interpret,
+)
+from ui.table.keys import REPEAT
+from ui.table.preferences import Preferences
+from ui.table.session import Session
+from ui.table.signals import Moment, signal
+from ui.table.solo import Solo
+from ui.table.state import TableState
+from ui.words import cards
+from ui.words.answers import QUESTIONS
+from ui.words.guide import advice
+from ui.words.narration import Narrator, claim_offer, sentences
+from ui.words.refusals import no_help
+
+_CURSOR = '.holding [tabindex="0"]'
+
+
+class TableController:
+    def __init__(
+        self, session: Session, platform: Platform, preferences: Preferences, output: Output
+    ) -> None:
+        self.session = session
+        self._window = platform.window
+        self._preferences = preferences
+        self._output = output
+        self._commentary = Commentary()
+        self._holding = Holding(session, preferences.settings, platform.clock)
+        self._claiming = Claiming(platform.clock, lambda: output.say(claim_offer()))
+        self._moment = Moment.of(session)
+        self._deal = (-1, 0)
+        self._selected: Card | None = None
+        self._suggested: Move | None = None
+        self._refusal = self._answer = self._note = ""
+
+    @property
+    def solo(self) -> Solo | None:
+        return self.session if isinstance(self.session, Solo) else None
+
+    @property
+    def narrator(self) -> Narrator:
+        brief = self._preferences.settings["speech"] == "brief"
+        return Narrator(self.session.view, self._names, brief, self.session.held)
+
+    @property
+    def state(self) -> TableState:
+        session, solo = self.session, self.solo
+        return TableState(
+            narrator=self.narrator,
+            stage=session.stage,
+            save=session.save,
+            assisted=self._preferences.assisted,
+            slots=self._holding.slots,
+            cursor=self._holding.cursor,
+            selected=self._selected,
+            suggested=self._suggested,
+            refusal=self._refusal,
+            answer=self._answer,
+            note=self._note,
+            can_claim=self._claiming.is_possible,
+            can_undo=bool(solo and solo.can_undo),
+            is_solo=solo is not None,
+            waits_for_other_tab=session.waits_for_other_tab,
+        )
+
+    @property
+    def _names(self) -> list[str]:
+        """The settings rename the player, and the bots of a match with nobody else in it."""
+        players, seat = self.session.players, self.session.seat
+        is_alone = all(player.kind != "remote" for player in players)
+        chosen = [str(self._preferences.settings[NAMES[(s - seat) % len(SEATS)]]) for s in SEATS]
+        return [
+            (is_alone and name) or player.name or _("You")
+            for name, player in zip(chosen, players, strict=True)
+        ]
+
+    def activate(self, move: Move, pointer: Pointer) -> None:
+        if move in BIT:
+            self._holding.point_at(move)
+            if pointer == "none" and self._preferences.notice_assistance():
+                self._begin_assistance()
+        self._carry_out(interpret(self.state, move, pointer))
+
+    def confirm(self) -> None:
+        if self._selected:
+            self._carry_out(attempt(self.state, self._selected))
+        else:
+            self.refuse(_("Select a card first."))
+
+    def proceed(self) -> None:
+        if self.session.stage in ("trick", "summary") or self.session.waits_for_other_tab:
+            self.session.proceed()
+            self.focus_on_decision()
+
+    def skip_wait(self) -> None:
+        if self.session.stage == "trick" and not self._preferences.assisted:
+            self.session.proceed()
+
+    def undo(self) -> None:
+        if not self.state.may_have_help:
+            self.refuse(no_help())
+        elif not (self.solo and self.solo.can_undo):
+            self.refuse(_("There is nothing to take back in this hand."))
+        else:
+            self.solo.undo()
+            self._selected = None
+            self._output.say(_("Move taken back."))
+            self.focus_on_decision()
+
+    def claim(self) -> None:
+        if not (self.solo and self._claiming.is_possible):
+            self.refuse(_("There is nothing to claim now."))
+            return
+        self.solo.claim()
+        self._commentary.skip_to_the_score(self.session)
+        self.focus_on_decision()
+
+    def suggest(self, move: Move, hint: str) -> None:
+        assert self.solo
+        self.solo.note_hint()
+        self._suggested = move
+        self.show_answer(hint)
+
+    def answer_to(self, question: str) -> str:
+        if question == REPEAT:
+            return self._output.last_speech
+        return QUESTIONS[question].answer(self.narrator)
+
+    def show_answer(self, answer: str, *, aloud: bool = True) -> None:
+        self._answer = answer
+        self._output.say(answer if aloud else "")
+
+    def show_note(self, note: str) -> None:
+        self.settle()
+        self._note = note
+        self._output.say(note)
+
+    def dismiss_note(self) -> None:
+        if self._answer:
+            self._answer = ""
+        else:
+            self._note = ""
+
+    def refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self._output.say(reason)
+
+    def navigate(self, key: str, start: Card | None) -> None:
+        """Move the focus within the holding: by card, by suit, or to the nth suit."""
+        if not (start := start or self._holding.cursor):
+            return
+        card = self._holding.step(start, key)
+        if key.isdigit() and card[0] != (suit := SUITS[int(key) - 1]):
+            self._output.say(_("You have no {suit}.").format(suit=cards.suit_name(suit)))
+        elif card == start:
+            # The focus stays put, so a screen reader would say nothing by itself.
+            self._output.say(self.state.label(card))
+        self._output.focus(_CURSOR)
+
+    def focus_on_decision(self) -> None:
+        targets = {"summary": PRIMARY, "result": "[data-result] h1"}
+        self._output.focus(targets.get(self.session.stage, f"{CHOICES}, {_CURSOR}"))
+
+    def settings_changed(self) -> None:
+        """What has been said may be in another language by now, and the pace may differ."""
+        self._refusal = self._answer = self._note = ""
+        self.session.reschedule()
+
+    def settle(self) -> None:
+        """Bring what is shown and said in line with the match, after anything has happened."""
+        session, assisted = self.session, self._preferences.assisted
+        hand = session.view.table.hand
+        if (deal := (hand.number, hand.misdeals)) != self._deal:
+            self._deal, self._selected = deal, None
+            self._holding.reset()
+            self._note = self.narrator.deal_notice()
+        if self._selected and not session.view.holding & BIT[self._selected]:
+            self._selected = None
+        if (moment := Moment.of(session)) != self._moment:
+            sound = bool(self._preferences.settings["sound"])
+            signal(self._window, self._moment, session, sound=sound)
+            self._moment, self._refusal, self._answer, self._suggested = moment, "", "", None
+        self._output.say(self._commentary.due(session, self.narrator, assisted=assisted))
+        self._look_for_claim()
+        self._introduce()
+
+    def _carry_out(self, intent: Intent) -> None:
+        match intent:
+            case Play(move):
+                self._play(move)
+            case Select(card):
+                self._selected, self._refusal = card, ""
+            case Collect(card):
+                self.session.proceed()
+                self.settle()
+                self._selected = card
+            case Refuse(reason, focus):
+                self.refuse(reason)
+                if focus:
+                    self._output.focus(focus)
+
+    def _play(self, move: Move) -> None:
+        is_to_trick = self.session.view.table.hand.phase == "tricks"
+        if move in BIT:
+            self._holding.leave_gap(move)
+            self._selected, self._note = None, ""
+        self.session.play(move)
+        if is_to_trick and self._preferences.assisted:
+            self._output.focus(PRIMARY)
+        else:
+            self.focus_on_decision()
+
+    def _look_for_claim(self) -> None:
+        session, was_possible = self.session, self._claiming.is_possible
+        is_in_play = session.view.table.hand.phase in ("tricks", "domino")
+        may_claim = self.solo and is_in_play and session.stage == "turn"
+        self._claiming.consider(session.view if may_claim else None)
+        if self._claiming.is_possible and not was_possible:
+            self._output.say(claim_offer())
+
+    def _introduce(self) -> None:
+        hand, settings = self.session.view.table.hand, self._preferences.settings
+        if hand.phase not in ("tricks", "domino"):
+            return
+        name = "trumps" if hand.terms.has_trumps else hand.terms.id
+        if name not in settings.introduced:
+            settings.mark_introduced(name)
+            self._note = sentences(self._note, advice(hand.terms).intro)
+
+    def _begin_assistance(self) -> None:
+        self._selected = None
+        self.show_answer(
+            _(
+                "Assisted controls are on. Select a card, then activate it again or use Play. "
+                "Each trick waits for Collect."
+            )
+        )
+        self.session.reschedule()

@@ -1,0 +1,63 @@
+"""The table at one moment, as plain values. The screen draws it, and input is read against it."""
+
+from typing import NamedTuple
+
+from king.cards import BIT, Card
+from king.moves import PASS, Move
+from king.play.refusals import Refusal
+from king.saves import Save
+from king.view import View
+from ui.table.session import Stage
+from ui.words import cards
+from ui.words.narration import Narrator
+from ui.words.refusals import refused
+
+
+class TableState(NamedTuple):
+    narrator: Narrator
+    stage: Stage
+    save: Save | None
+    assisted: bool
+    slots: tuple[Card, ...]
+    """The holding from left to right, with the cards just played."""
+    cursor: Card | None
+    """The one card that Tab stops at."""
+    selected: Card | None
+    suggested: Move | None
+    refusal: str
+    answer: str
+    note: str
+    can_claim: bool
+    can_undo: bool
+    is_solo: bool
+    waits_for_other_tab: bool
+
+    @property
+    def view(self) -> View:
+        return self.narrator.view
+
+    @property
+    def may_have_help(self) -> bool:
+        return bool(self.is_solo and self.save and self.save.allows_help)
+
+    @property
+    def has_card_in_trick(self) -> bool:
+        hand = self.view.table.hand
+        return any(hand.played[self.view.seat] & BIT[card] for card in hand.trick)
+
+    @property
+    def has_card_to_play(self) -> bool:
+        return self.stage == "turn" and self.view.table.hand.phase in ("tricks", "domino")
+
+    @property
+    def must_pass(self) -> bool:
+        """Whether it is time to play a card, and none can be played."""
+        return self.has_card_to_play and self.view.legal_moves() == (PASS,)
+
+    def objection(self, card: Card) -> Refusal | None:
+        """The rule against a card, when it is time to play one."""
+        return self.view.refusal(card) if self.has_card_to_play else None
+
+    def label(self, card: Card) -> str:
+        objection = self.objection(card)
+        return refused(cards.label(card), card, objection) if objection else cards.label(card)
