@@ -140,7 +140,7 @@ class Store:
     def flush(self) -> bool:
         """Write the changes that wait. True if the player has anything to be told."""
         self._wants_lock = False
-        before, self.refused = (self.refused, len(self.dropped)), []
+        before, self.refused = self._troubles(), []
         met_another = False
         while name := next((n for n in self._waiting if n not in self.refused), None):
             item = self._waiting[name]
@@ -154,7 +154,7 @@ class Store:
             met_another |= item.value is not value or item.news == "deleted"
             for listener in self._listeners if item.news != "deleted" else ():
                 listener(item)
-        return met_another or before != (self.refused, len(self.dropped))
+        return met_another or before != self._troubles()
 
     def merge(
         self,
@@ -205,6 +205,9 @@ class Store:
             else:
                 self.dropped |= dropped.keys()
                 return
+
+    def _troubles(self) -> tuple[object, ...]:
+        return self.refused, len(self.dropped), len(self._unreadable)
 
     def _put_back(self, dropped: dict[str, str]) -> None:
         for name, text in dropped.items():

@@ -8,6 +8,7 @@ from king import Match
 from king.saves import Save
 from tests.support.fakes import FakeStorage, Tab
 from tests.support.positions import italian, played_out
+from tests.support.stored import finished_matches
 from ui.coach import statistics
 from ui.coach.career import LADDER, tables_won
 from ui.storage.results import Result, Tally
@@ -148,16 +149,8 @@ def test_the_weakest_contract_is_the_furthest_below_the_table():
     assert tab.match.table.hand.contract.id == "no_queens"
 
 
-def shelf_of(count):
-    storage = FakeStorage()
-    for n in range(count):
-        save = Save.new(ending_in(1), "club")._replace(id=str(n), saved_at=n)
-        storage |= {f"match:{n}": save.to_json(), f"result:{n}": Result.of(save).to_json()}
-    return storage
-
-
 def test_when_storage_runs_short_the_oldest_records_go_with_notice_and_nothing_else():
-    storage = shelf_of(12)
+    storage = finished_matches(range(12))
     storage["match:0"] = storage["match:0"][:-9]
     storage["match:unfinished"] = Save.new(italian("domino"), "club").to_json()
     storage.capacity = sum(map(len, storage.values())) + 100
@@ -171,7 +164,7 @@ def test_when_storage_runs_short_the_oldest_records_go_with_notice_and_nothing_e
 
 
 def test_blocked_storage_costs_no_record():
-    storage = shelf_of(3)
+    storage = finished_matches(range(3))
     storage.full = True
     before = dict(storage)
     tab = Tab(SHORT, storage)
@@ -180,7 +173,7 @@ def test_blocked_storage_costs_no_record():
 
 
 def test_the_start_reads_no_finished_match_and_the_list_comes_in_parts():
-    storage, read = shelf_of(45), []
+    storage, read = finished_matches(range(45)), []
     storage.read = lambda name: read.append(name) or storage.get(name)
     tab = Tab("", storage)
     assert read == []
@@ -196,13 +189,13 @@ def test_the_start_reads_no_finished_match_and_the_list_comes_in_parts():
     [
         lambda text: text[:-5],
         lambda text: text.replace('"version":1', '"version":2'),
-        lambda text: text.replace('"place":1', '"place":7'),
+        lambda text: text.replace('"place":', '"place":7'),
         lambda text: text.replace("[1,", "[0,"),
         lambda text: text.replace("no_tricks", "poker"),
     ],
 )
 def test_a_damaged_result_is_named_kept_and_mended_by_a_backup(damage):
-    tab = Tab("", shelf_of(3))
+    tab = Tab("", finished_matches(range(3)))
     tab.do(lambda: tab.app.perform("backup"))
     tab.click("back-up")
     backup = tab.window.downloads["king-backup.json"]
@@ -220,7 +213,7 @@ def test_a_backup_carries_the_career_to_another_browser():
     tab.click("continue")
     tab.do(lambda: tab.app.perform("backup"))
     tab.click("back-up")
-    other = Tab("", shelf_of(2))
+    other = Tab("", finished_matches(range(2)))
     other.give("backup", tab.window.downloads["king-backup.json"])
     found = other.results
     assert (len(found), tables_won(found, "italian"), other.subjects("replace")) == (3, 1, [])

@@ -3,29 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from king import Match
 from tests.support.fakes import FakeStorage, Tab
+from tests.support.stored import backup_from, matches_in, restored
 
 SAMPLE = Path(__file__).parents[2] / "samples/backup-1.json"
 LINK = "rules=italian&seed=5&hands=no_tricks&speed=instant"
-
-
-def backup_from(storage):
-    tab = Tab("", storage)
-    tab.click("saves")
-    tab.click("backup")
-    tab.click("back-up")
-    return tab.window.downloads["king-backup.json"]
-
-
-def restored(storage, backup):
-    tab = Tab("", storage)
-    tab.give("backup", backup)
-    return tab
-
-
-def matches_in(storage):
-    return [Match.from_json(text) for name, text in storage.items() if "match:" in name]
 
 
 def test_a_backup_restores_everything_even_what_cannot_be_read():

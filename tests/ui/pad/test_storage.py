@@ -8,7 +8,8 @@ from king.traditions import TRADITIONS
 from tests.support.fakes import FakeStorage, Tab
 from tests.support.pad_tabs import QUEENS, RIFKI, enter, entries, in_front, new_pad, pads, shown
 
-SAMPLE = (Path(__file__).parents[2] / "samples/pad-1.json").read_text()
+SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLE = (SAMPLES / "pad-1.json").read_text()
 
 
 def test_a_reload_returns_to_the_open_pad_in_the_middle_of_a_hand():
@@ -85,8 +86,11 @@ def test_unsaved_rows_go_beside_those_of_another_tab():
     assert "Both versions are kept" in tab.text
 
 
-def test_the_frozen_sample_opens():
-    tab = Tab("pad=sample", FakeStorage({"pad:sample": SAMPLE}))
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_frozen_samples_open(version):
+    tab = Tab(
+        "pad=sample", FakeStorage({"pad:sample": (SAMPLES / f"pad-{version}.json").read_text()})
+    )
     assert pads(tab.storage)[0].table.scores == ((-3, 6, -1, -2), (4, 7, -2, 4))
     assert shown(tab) == [5, 3, 3, 2]
 
