@@ -47,12 +47,11 @@ SAVES = Kind(MATCH, _read, Save.to_json, _continues)
 
 
 def spare_records(store: Store) -> Iterator[str]:
-    """The finished matches, oldest first, that no result waits to be counted from."""
+    """The finished matches that have been counted, oldest first."""
     counted = {id_in(name) for name in store.versions(RESULT)}
     for name in reversed(store.newest_first(store.names(MATCH))):
         summary = store.look(name, read_summary)
-        is_due = summary and summary.is_counted and original(summary.id) not in counted
-        if summary and summary.finished and not is_due:
+        if summary and summary.is_counted and original(summary.id) in counted:
             yield name
 
 
