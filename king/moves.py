@@ -1,11 +1,10 @@
 """Moves are text: a card, ``pass``, or a verb and its argument such as ``trump:S``."""
 
-from king.cards import BIT, HOLDING_SIZE, Suit
+from king.cards import BIT, Suit
 
 Move = str
 
 PASS = "pass"
-PRICES = range(1, HOLDING_SIZE + 1)
 
 
 def trump(suit: Suit) -> Move:

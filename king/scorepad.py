@@ -104,18 +104,13 @@ def chosen(table: Table, entry: Entry) -> Table:
     return after(table, entry.choice) if entry.choice else table
 
 
-def points(hand: Hand, counts: tuple[int, ...]) -> tuple[int, ...]:
-    """What the counts are worth before any sale."""
-    return hand.terms.scores(counts)
-
-
 def scored(table: Table, entry: Entry) -> Table:
     """The table with the entry as its next row, and the hand after it dealt."""
     table = chosen(table, entry)
     hand = table.hand
     if rule := "no_choice" if awaits_choice(table) else _miscount(hand, entry.counts):
         raise ImpossibleRow(hand, entry, rule)
-    hand = hand._replace(phase="over", points=points(hand, entry.counts))
+    hand = hand._replace(phase="over", points=hand.terms.scores(entry.counts))
     row = Row(hand.terms.id, hand.dealer, hand.trump, hand.buyer, hand.price, auction.settled(hand))
     table = table._replace(rows=(*table.rows, row), hand=hand)
     return table if table.is_complete else _dealt(table.game, table.first, table.rows)

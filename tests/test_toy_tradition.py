@@ -1,5 +1,7 @@
 """A tradition that no other file knows of works everywhere."""
 
+import ast
+import re
 from hashlib import sha256
 
 import pytest
@@ -7,14 +9,20 @@ import pytest
 from king import IllegalMove, Match, View
 from king.bots import LEVELS, choose
 from king.cards import SEATS, cards_in, of_ranks
+from king.coach.advice import hint
 from king.play.deals import deal_text
 from king.play.game import Game
 from king.rules.contracts import Domino
 from king.rules.options import HANDS, Choice
 from king.rules.tradition import Quota
+from king.scorepad import Entry
 from king.traditions import TRADITIONS
+from tasks import ROOT
+from tests.support.fakes import Tab
+from tests.support.pad_tabs import enter, new_pad
 from tests.support.positions import played, played_out
 from tests.support.toy import TOY, registered
+from ui.screens.seats import side_of
 from ui.words.aims import counted, goal
 from ui.words.clauses import example
 
@@ -121,3 +129,141 @@ def test_each_example_in_the_help_is_of_the_small_pack_and_its_duty_decides():
             assert {*shown.trick, *cards_in(shown.holding)} <= set(cards_in(TOY.pack))
             assert shown.legal & ~duty.demands(shown.trick, shown.trump, 0) == 0
             assert shown.legal not in (0, shown.holding)
+
+
+@pytest.mark.parametrize("query", ["rules=toy&auction=on", "rules=toy-picked"])
+def test_the_page_plays_it_with_hints_a_result_and_a_review(query):
+    tab = Tab(f"{query}&seed=4&first=0&speed=instant")
+    assert len(tab.cards) == 8
+    assert [a["data-side"] for a in tab.find("class", "seat")] == ["left", "top", "right", "bottom"]
+    for decisions in (0, 1):
+        tab.play(decisions)
+        tab.click("hint")
+        tab.think()
+        assert [a["data-move"] for a in tab.find("data-suggested")] == [
+            hint(tab.match.view(0)).move
+        ]
+    while tab.session.stage != "result":
+        tab.click("explain")
+        assert "{" not in tab.text
+        tab.click("close")
+        tab.play(4)
+    tab.think()
+    assert tab.find("data-result", ",".join(map(str, tab.match.totals)))
+    assert "Your cards were worth" in tab.text
+    assert not tab.find("class", "fate")
+    assert tab.reloaded().results[0].rules == tab.match.table.game.rules
+    tab.click("review")
+    tab.click("review-step", "1 0")
+    assert f"Hand 2 of {len(tab.match.scores)}" in tab.text
+
+
+def test_a_practice_hand_of_it_is_judged_in_the_review():
+    tab = Tab("speed=instant")
+    tab.click("practice")
+    tab.click("practice", "toy")
+    tab.click("practise", "toy tail")
+    tab.play(20)
+    tab.click("review")
+    tab.think()
+    assert "Trick 1 of 8" in tab.text
+    assert re.search(r"Decisions judged: ([1-8]) of \1\.", tab.text)
+
+
+@pytest.mark.parametrize(("rules", "side"), [("toy", "left"), ("italian", "right")])
+def test_the_next_player_sits_where_the_direction_of_play_says(rules, side):
+    view = Match.new(rules, 1).view(3)
+    assert [side_of(seat, view) for seat in (3, 0, 1)] == ["bottom", side, "top"]
+
+
+def test_the_name_for_the_bot_on_the_right_goes_to_the_seat_on_the_right():
+    tab = Tab("rules=toy")
+    tab.set("bot_1", "Zeno")
+    assert tab.table.state.narrator.names.index("Zeno") == 3
+
+
+def test_the_help_describes_it():
+    tab = Tab()
+    tab.click("help")
+    tab.click("help", "toy")
+    for phrase in (
+        "with eight cards each",
+        "one each, clockwise.",
+        "and the dealer leads first.",
+        "Black jack",
+        "Open market: Off\nTrumps go to the best offer.",
+    ):
+        assert phrase in tab.text
+    assert "In Domino" not in tab.text
+    assert "Genoa" not in tab.text
+    tab = Tab("rules=toy&auction=on&hands=market")
+    tab.click("explain")
+    assert "Each unit of the price is worth 5 points.\nOption: Open market" in tab.text
+
+
+def test_the_pad_scores_it():
+    tab = new_pad("toy", **{"toy.auction": "on"})
+    assert "4 cards in all." in tab.text
+    counts = (4, 0, 0, 0), (0, 8, 0, 0), (0, 0, 1, 0), (0, 0, 1, 2), (2, 2, 2, 2)
+    enter(tab, *(Entry(None, each) for each in counts), Entry("trump:S", (1, 1, 6, 0), 2, 8))
+    by_hand = [
+        (-40, 0, 0, 0),
+        (0, -24, 0, 0),
+        (0, 0, -7, 0),
+        (0, 0, -6, -12),
+        (8, 8, 8, 8),
+        (5, 5 + 40, 30 - 40, 0),
+    ]
+    assert tab.find("data-result", ",".join(str(sum(c)) for c in zip(*by_hand, strict=True)))
+
+
+def auctions(tab):
+    return [tab.settings.game(rules).options["auction"] for rules in ("italian", "toy")]
+
+
+@pytest.mark.parametrize(("rules", "expected"), [("italian", False), ("toy", True)])
+def test_its_option_and_the_italian_one_of_that_name_are_stored_apart(rules, expected):
+    tab = Tab()
+    assert auctions(tab) == [True, False]
+    tab.click("options", rules)
+    assert ("Open market" in tab.text, "Sales" in tab.text) == (expected, not expected)
+    (field,) = (a["name"] for a in tab.find("name") if a["name"].endswith("auction"))
+    tab.set(field, "on", checked=expected)
+    assert auctions(tab.reloaded()) == [expected, expected]
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("auction=on", [True, False]),
+        ("auction=off", [False, False]),
+        ("rules=italian&auction=on", [True, False]),
+        ("rules=toy&auction=on", [True, True]),
+        ("rules=toy&auction=off", [True, False]),
+    ],
+)
+def test_a_link_sets_the_option_of_its_own_game_and_with_none_the_italian(query, expected):
+    assert auctions(Tab(query)) == expected
+
+
+def games_named_in(path):
+    """Ids in strings, and imports of a tradition's module."""
+    names = {
+        name for tradition in TRADITIONS.values() for name in (tradition.name, tradition.title)
+    }
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Constant) and node.value in names:
+            yield node.value
+        elif isinstance(node, ast.Import | ast.ImportFrom):
+            for alias in node.names:
+                imported = f"{getattr(node, 'module', '')}.{alias.name}"
+                if re.search(r"king\.traditions\.(?!usual_rules)[a-z]", imported):
+                    yield imported
+
+
+def test_no_file_outside_the_traditions_names_a_game():
+    paths = [*ROOT.glob("king/**/*.py"), *ROOT.glob("ui/**/*.py")]
+    naming = {path.relative_to(ROOT).as_posix() for path in paths if any(games_named_in(path))}
+    inside = {name for name in naming if name.startswith("king/traditions/")}
+    assert {"king/traditions/__init__.py", "king/traditions/italian.py"} <= inside
+    assert naming - inside <= {"king/cli/arena.py"}

@@ -4,17 +4,15 @@ from collections.abc import Iterable
 
 from king.cards import SEATS
 from king.play.table import Table
-from king.play.up_or_down import tricks_to_get_up
 from ui.core.i18n import _
 from ui.screens.score_sheet import fates
-from ui.words.contracts import game_name, hand_number, row_title
+from ui.words.contracts import game_name, hand_number, row_title, starter_title
 
 
 def text_sheet(table: Table) -> str:
     rules = table.game.rules
     names = [_("Seat {seat}").format(seat=seat) for seat in SEATS]
-    starter = _("Chooser") if table.game.tradition.quota else _("Dealer")
-    lines = [game_name(rules), _line("", _("Contract"), starter, names)]
+    lines = [game_name(rules), _line("", _("Contract"), starter_title(table.game), names)]
     for number, row in enumerate(table.rows, 1):
         line = _line(number, row_title(rules, row), names[row.dealer], row.points)
         if row.buyer is not None:
@@ -28,7 +26,7 @@ def text_sheet(table: Table) -> str:
         if fate := fates(table):
             lines.append(_line("", _("Result"), "", fate))
     else:
-        if lacking := tricks_to_get_up(table):
+        if lacking := table.tricks_to_get_up:
             lines.append(_line("", _("Trump tricks to get up"), "", lacking))
         hand = hand_number(table.game, table.hand.number)
         lines.append(_("Unfinished: {hand}").format(hand=hand))

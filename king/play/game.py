@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
-from king.cards import SEATS, Cards, holding_size
+from king.cards import SEATS, Cards, Seat, holding_size
 from king.faults import Fault, not_among, quoted
 from king.rules.clauses import Clause, OptionValue, in_force
 from king.rules.contracts import Contract
-from king.rules.options import HANDS, Option
+from king.rules.options import HANDS
 from king.rules.tradition import Quota, Tradition
 from king.traditions import TRADITIONS
 
@@ -50,8 +50,9 @@ class Game:
         """What may be asked or bid in a sale. ``Contract.price_points`` gives a unit's worth."""
         return range(1, self.holding_size + 1)
 
-    def option(self, name: str) -> Option:
-        return next(option for option in self.tradition.options if option.name == name)
+    def position(self, seat: Seat, viewer: Seat) -> int:
+        """Where a seat is for the viewer: 0 is their own, 1 on their right, 2 across, 3 left."""
+        return (viewer - seat if self.tradition.clockwise else seat - viewer) % len(SEATS)
 
     @property
     def options(self) -> dict[str, OptionValue]:

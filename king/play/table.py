@@ -119,6 +119,12 @@ class Table(NamedTuple):
         return self._replace(previous=None, hand=self.previous)
 
     @property
+    def tricks_to_get_up(self) -> tuple[int, ...]:
+        """The tricks that each seat lacks: 0 if it is up. Empty where nobody is up or down."""
+        result = self.game.tradition.up_or_down
+        return tuple(map(result.tricks_short, self.totals)) if result else ()
+
+    @property
     def places(self) -> tuple[int, ...]:
         """Each seat's place, from 1. Equal totals share the better place; King comes first."""
         ranks = [(seat == self.king, total) for seat, total in enumerate(self.totals)]

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from king.cards import SEATS, Seat
 from king.coach.findings import Verdict
 from king.events import Event, Moved
-from king.moves import parts
 from king.review.hindsight import PastHand, Turn
 
 COSTLIEST = 3
@@ -28,9 +27,8 @@ class Spot(NamedTuple):
 
 
 def steps(hand: PastHand) -> list[list[int]]:
-    """The turns of what came before the cards, then of each trick or round of Domino."""
-    first_card = next(n for n, turn in enumerate(hand.turns) if parts(turn.move)[0] == "card")
-    opening = 0 if hand.end.hand.terms.is_domino else first_card
+    """The turns of what came before the cards, then of each trick, or round of four turns."""
+    opening = next(n for n, turn in enumerate(hand.turns) if turn.before.table.hand.is_playing)
     grouped = groupby(range(len(hand.turns)), lambda n: max(-1, (n - opening) // len(SEATS)))
     return [list(turns) for _, turns in grouped]
 

@@ -23,6 +23,7 @@ class Contract:
     has_tricks: ClassVar[bool] = True
     """If so, the seats share out a fixed number of ``units``."""
     is_domino: ClassVar[bool] = False
+    """Only for code that knows how Domino is played; anything else asks ``has_tricks``."""
 
     id: str
     clauses: tuple[Clause, ...]

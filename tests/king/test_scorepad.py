@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from king import Match
 from king.play.game import Game
-from king.play.up_or_down import tricks_to_get_up
 from king.rules.options import Choice
 from king.scorepad import Entry, ImpossibleRow, Pad, sheet_options
 from king.traditions import TRADITIONS
@@ -102,5 +101,5 @@ def test_only_some_options_bear_on_a_sheet():
 def test_zero_is_up_and_a_part_of_a_trick_counts_as_one():
     table = pad("turkish", Entry("choose:no_hearts", (0, 1, 5, 7))).table
     assert table.totals == (0, -30, -150, -210)
-    assert tricks_to_get_up(table) == (0, 1, 3, 5)
-    assert tricks_to_get_up(pad("italian").table) == ()
+    assert table.tricks_to_get_up == (0, 1, 3, 5)
+    assert pad("italian").table.tricks_to_get_up == ()

@@ -7,16 +7,17 @@ from king.bots.appraisal import best_trump
 from king.match import Match, is_dealt_from_seed
 from king.play.game import Game
 from king.review.hindsight import PastHand, past_hands
-from king.rules.options import text_of
+from king.rules.options import HANDS, text_of
 from king.saves import Player, Save
+from king.traditions import DAILY_RULES
 from ui.coach.career import LADDER
 
-DAILY_RULES, DAILY_LEVEL = "turkish-quick", "club"
+DAILY_LEVEL = "club"
 
 
 def career_table(game: Game, step: int) -> Save:
     """The game's options are the player's, but no hand is left out."""
-    options = {name: value for name, value in game.options.items() if name != "hands"}
+    options = {name: value for name, value in game.options.items() if name != HANDS}
     save = Save.new(Match.new(game.rules, options=options), LADDER[step][0])
     bots = (
         bot._replace(level=level) for bot, level in zip(save.seats[1:], LADDER[step], strict=True)
@@ -32,8 +33,8 @@ def daily(date: int) -> Save:
 def practice(game: Game, contract: str, level: str) -> Save:
     """One hand with new cards. Where contracts are picked, the pick is made for the player."""
     terms = game.contracts[contract]
-    if not game.tradition.quota:
-        match = Match.new(game.rules, options=game.options | {"hands": [contract]})
+    if not game.tradition.players_pick:
+        match = Match.new(game.rules, options=game.options | {HANDS: [contract]})
     else:
         duties = dict(duty.when for duty in terms.duties if duty.when)
         match = Match.new(game.rules, first=0 if terms.has_trumps else None, options=duties)

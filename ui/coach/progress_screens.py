@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from king.play.game import Game
 from king.saves import Cover
-from king.traditions import TRADITIONS
+from king.traditions import DEFAULT_RULES
 from ui.coach import statistics
 from ui.coach.actions import CoachAction
 from ui.coach.career import LADDER, tables_won
@@ -27,7 +27,7 @@ class Progress(NamedTuple):
 
     @property
     def latest_rules(self) -> str:
-        return self.results[-1].rules if self.results else next(iter(TRADITIONS))
+        return self.results[-1].rules if self.results else DEFAULT_RULES
 
     def open_career(self, rules: str) -> list[Cover]:
         return [

@@ -143,20 +143,19 @@ def _holdings(narrator: Narrator, hand: PastHand, step: list[int]) -> Node:
     before = hand.turns[step[0]].before
     laid = {hand.turns[n].before.turn: hand.turns[n].move for n in step}
     played = set_of(move for move in laid.values() if move in BIT)
-    viewer = narrator.view.seat
     seats = (
         h(
             ".open-hand",
             h("strong", player_name(narrator.names[seat])),
             h(".suits", (_suit(holding, suit, played) for suit in SUITS), aria_hidden=True),
             for_ear(cards.by_suit(holding)),
-            data_side=side_of(seat, viewer),
+            data_side=side_of(seat, narrator.view),
         )
         for seat in SEATS
         for holding in [before.view(seat).holding]
     )
     centre = (
-        h("span", mini_card(move), data_side=side_of(seat, viewer))
+        h("span", mini_card(move), data_side=side_of(seat, narrator.view))
         for seat, move in laid.items()
         if seat is not None and move in BIT
     )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from king import scorepad
 from king.cards import SEATS, Seat, added
-from king.moves import PRICES, Move
+from king.moves import Move
 from king.play.table import Hand, Table
 from king.scorepad import Entry, ImpossibleRow
 
@@ -45,7 +45,7 @@ class Draft(NamedTuple):
     def fills_last(self) -> bool:
         """The last player gets the rest, unless they have been given some other count."""
         counts, contract = self.entry.counts, self.hand.terms
-        return not contract.is_domino and counts == _filled(counts, contract.units)
+        return contract.has_tricks and counts == _filled(counts, contract.units)
 
     def choosing(self, choice: Move | None) -> "Draft":
         """Counts that also suit the new choice stay, so that mending a suit is one tap."""
@@ -67,7 +67,9 @@ class Draft(NamedTuple):
 
     def repriced(self, step: int) -> "Draft":
         price = self.entry.price + step
-        return Draft.of(self.dealt, self.entry._replace(price=price)) if price in PRICES else self
+        if price not in self.dealt.game.prices:
+            return self
+        return Draft.of(self.dealt, self.entry._replace(price=price))
 
 
 def _filled(counts: tuple[int, ...], units: int) -> tuple[int, ...]:
@@ -77,6 +79,6 @@ def _filled(counts: tuple[int, ...], units: int) -> tuple[int, ...]:
 
 def _even_counts(hand: Hand) -> tuple[int, ...]:
     """From even shares, a match takes about a third fewer taps than from zero."""
-    if hand.terms.is_domino:
+    if not hand.terms.has_tricks:
         return (0,) * len(SEATS)
     return _filled((hand.terms.units // len(SEATS),) * len(SEATS), hand.terms.units)

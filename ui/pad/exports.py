@@ -9,7 +9,7 @@ from ui.core.i18n import _
 from ui.pad import words
 from ui.screens.score_sheet import fates, remark
 from ui.words import cards, numbers
-from ui.words.contracts import contract_name, row_title
+from ui.words.contracts import contract_name, row_title, starter_title
 
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 _BYTE_ORDER_MARK = "\ufeff"
@@ -42,7 +42,7 @@ def as_text(pad: Pad) -> str:
 
 def as_csv(pad: Pad, separator: str) -> str:
     table, names = pad.table, [_as_text_cell(name) for name in pad.names]
-    starter = _("Chooser") if table.game.tradition.quota else _("Dealer")
+    starter = starter_title(table.game)
     file = StringIO()
     writer = csv.writer(file, delimiter=SEPARATORS[separator], quoting=csv.QUOTE_NONNUMERIC)
     titles = ["#", _("Contract"), _("Trumps"), starter, _("Sold to"), _("Price")]

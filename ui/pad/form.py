@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from king import moves, scorepad
 from king.cards import SEATS, SUITS, Seat, seat_after
-from king.moves import PRICES, Move
+from king.moves import Move
 from king.play import auction, picks
 from king.play.table import Table
 from king.rules.clauses import Sale
@@ -15,6 +15,7 @@ from ui.pad.actions import PadAction
 from ui.pad.draft import LAST, Draft
 from ui.screens.widgets import button, choice, for_ear, icon, number, player_name, suit_icon
 from ui.words import answers, cards
+from ui.words.aims import counted
 from ui.words.contracts import contract_name, hand_number, hand_title
 
 TITLE = ".entry h3"
@@ -50,9 +51,9 @@ def _choices(table: Table) -> list[Node | None]:
     offered = [move for move in picks.menu(table.game) if not scorepad.choice_refusal(table, move)]
     suits = [_suit(suit) for suit in SUITS if moves.trump(suit) in offered]
     penalties = [_penalty(table, move) for move in offered if moves.parts(move)[0] == "choose"]
-    has_quota = table.game.tradition.quota
+    is_picked = table.game.tradition.players_pick
     return [
-        h("p.hint", answers.picks(table, table.hand.dealer)) if has_quota else None,
+        h("p.hint", answers.picks(table, table.hand.dealer)) if is_picked else None,
         _group(".pad-penalties", _("Penalty"), penalties),
         _group(".trump-suits", _("Trumps"), suits),
     ]
@@ -119,27 +120,27 @@ def _counts(draft: Draft, names: Sequence[str]) -> Node:
 def verdict(draft: Draft, names: Sequence[str]) -> str:
     hand = draft.hand
     if objection := draft.objection:
-        if hand.terms.is_domino and not any(draft.entry.counts):
+        if not hand.terms.has_tricks and not any(draft.entry.counts):
             return _("Enter the cards that each player has left.")
         return words.refused(objection)
     if makes_king(draft):
         pattern = _("{name} makes King. Enter the tricks as they stood then.")
         return pattern.format(name=names[hand.dealer])
-    if hand.terms.is_domino:
+    if not hand.terms.has_tricks:
         return _("{name} is out.").format(name=names[draft.entry.counts.index(0)])
     return _("{counted} in all. {name} gets the rest.").format(
-        counted=words.counted(hand.terms, hand.terms.units), name=names[LAST]
+        counted=counted(hand.terms, hand.terms.units), name=names[LAST]
     )
 
 
 def makes_king(draft: Draft) -> bool:
     hand = draft.hand
-    return hand.terms.makes_king(scorepad.points(hand, draft.entry.counts)[hand.dealer])
+    return hand.terms.makes_king(hand.terms.scores(draft.entry.counts)[hand.dealer])
 
 
 def _count(draft: Draft, name: str, seat: Seat) -> Node:
     hand, counts = draft.hand, draft.entry.counts
-    points = auction.settled(hand._replace(points=scorepad.points(hand, counts)))
+    points = auction.settled(hand._replace(points=hand.terms.scores(counts)))
     label = h(".stepper-label", player_name(name), number(points[seat]))
     return _stepper(str(seat), name, label, counts[seat], range(hand.terms.units + 1))
 
@@ -153,7 +154,9 @@ def _sale(draft: Draft, names: Sequence[str]) -> list[Node | None]:
         NOT_SOLD: _("Nobody"),
         **{seat: names[seat] for seat in others},
     }
-    price = _stepper("price", _("Price"), h(".stepper-label", _("Price")), hand.price, PRICES)
+    price = _stepper(
+        "price", _("Price"), h(".stepper-label", _("Price")), hand.price, draft.dealt.game.prices
+    )
     return [
         choice(
             _buyer_field(draft),

@@ -168,14 +168,14 @@ def blank_screen(game: Game) -> Node:
 
 def _prices(game: Game) -> Node:
     """What each contract scores, with a box to tick for each time that a penalty may be picked."""
-    quota = game.tradition.quota
-    contracts = game.contracts.values() if quota else filter(None, game.schedule)
+    repeats = game.quota.repeats if game.tradition.players_pick else 0
+    contracts = game.contracts.values() if repeats else filter(None, game.schedule)
     items = (
         h(
             "li",
             h("span", contract_name(game.rules, contract.id)),
             number(contract.unit_points),
-            [h("span.tick-box")] * quota.repeats if quota and not contract.has_trumps else None,
+            None if contract.has_trumps else [h("span.tick-box")] * repeats,
         )
         for contract in contracts
     )

@@ -78,7 +78,9 @@ def player_fields(setup: Setup) -> list[Node]:
         )
         for seat, name in enumerate(_NAME_FIELDS)
     )
-    question = _("Who chooses first?") if setup.game.tradition.quota else _("Who deals first?")
+    question = (
+        _("Who chooses first?") if setup.game.tradition.players_pick else _("Who deals first?")
+    )
     return [
         h("p.hint", _("Enter the players in their order of play.")),
         h(".pad-names", fields),

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from king.play.game import Game
 from king.play.refusals import Refusal
 from king.play.table import Table
-from king.rules.contracts import Contract
 from king.scorepad import ImpossibleRow, Pad, sheet_options
 from king.view import View
-from ui.core.i18n import N_, _, ngettext
+from ui.core.i18n import N_, _
 from ui.words import numbers, refusals
+from ui.words.aims import counted as counted
 from ui.words.contracts import game_name, hand_number, row_title
 from ui.words.narration import Narrator, sentences
 from ui.words.options import option_in_force
@@ -21,25 +21,6 @@ _REASONS = {
     "no_such_count": N_("a count is missing or too high"),
     "nobody_out": N_("one player must be out, with no cards left"),
 }
-
-
-def counted(contract: Contract, count: int) -> str:
-    match contract.id:
-        case "domino":
-            pattern = ngettext("{count} card left", "{count} cards left", count)
-        case "no_hearts":
-            pattern = ngettext("{count} heart", "{count} hearts", count)
-        case "no_queens":
-            pattern = ngettext("{count} queen", "{count} queens", count)
-        case "no_kings_jacks":
-            pattern = ngettext("{count} king or jack", "{count} kings and jacks", count)
-        case "king_of_hearts":
-            pattern = ngettext("{count} king of hearts", "{count} kings of hearts", count)
-        case "eight_of_diamonds":
-            pattern = ngettext("{count} eight of diamonds", "{count} eights of diamonds", count)
-        case _:
-            return numbers.tricks(count)
-    return pattern.format(count=count)
 
 
 def reason(error: ImpossibleRow) -> str:
@@ -76,14 +57,16 @@ def spoils(pad: Pad, error: ImpossibleRow) -> str:
 
 
 def starter(table: Table, names: Sequence[str]) -> str:
-    pattern = _("Chooser: {name}") if table.game.tradition.quota else _("Dealer: {name}")
+    pattern = _("Chooser: {name}") if table.game.tradition.players_pick else _("Dealer: {name}")
     return pattern.format(name=names[table.hand.dealer])
 
 
 def description(game: Game) -> str:
     """The game, with those of its options that are in force on the sheet."""
     values = ((name, game.options[name]) for name in sheet_options(game))
-    in_force = (option_in_force(n, v) for n, v in values if v and not isinstance(v, tuple))
+    in_force = (
+        option_in_force(n, v, game.rules) for n, v in values if v and not isinstance(v, tuple)
+    )
     return " · ".join((game_name(game.rules), *in_force))
 
 

@@ -2,14 +2,15 @@
 
 from king import moves
 from king.cards import SUITS
-from king.moves import PASS, PRICES, Move
+from king.moves import PASS, Move
 from king.play import picks
 from king.view import View
 from ui.core.i18n import _, ngettext
 from ui.core.markup import Child, Node, h
 from ui.screens.widgets import number, suit_icon
 from ui.words import cards
-from ui.words.contracts import contract_name, goal
+from ui.words.aims import goal
+from ui.words.contracts import contract_name
 from ui.words.refusals import explanation
 
 
@@ -81,7 +82,7 @@ def _trumps(view: View) -> Node | None:
 
 
 def _priced(view: View, verb: str, label: str) -> list[Node]:
-    offers = {f"{verb}:{price}": price for price in PRICES}
+    offers = {f"{verb}:{price}": price for price in view.table.game.prices}
     return [
         _option(view, move, label.format(price=price), h("span", str(price)))
         for move, price in offers.items()

@@ -96,7 +96,7 @@ def _recalled(narrator: Narrator) -> list[Node]:
         h(
             "span.name",
             name,
-            data_side=side_of(seat, narrator.view.seat),
+            data_side=side_of(seat, narrator.view),
             translate="no",
             aria_hidden=True,
         )

@@ -12,25 +12,26 @@ from ui.core.markup import Node, h
 from ui.screens.widgets import button, fold, for_ear, game_tabs, mini_card, number, paragraphs
 from ui.table.keys import SHORTCUTS
 from ui.words import cards, guide
+from ui.words.aims import goal
 from ui.words.clauses import clause_text, example, example_text
-from ui.words.contracts import contract_name, goal
+from ui.words.contracts import contract_name
 from ui.words.options import option_effect, option_name, value_name
 
 
 def rules_help(game: Game) -> list[Node]:
     contracts = (
-        fold(contract_name(game.rules, contract.id), _contract(contract, "h4"))
+        fold(contract_name(game.rules, contract.id), _contract(game, contract, "h4"))
         for contract in game.contracts.values()
     )
     return [
         game_tabs(Action.HELP, game.rules),
-        *paragraphs([*guide.basics(), *guide.course(game)]),
+        *paragraphs([*guide.basics(game), *guide.course(game)]),
         h("h3", _("Scoring")),
         _scoring(game),
         h("h3", _("The contracts, with tips")),
         h("", contracts, key=game.rules),
         h("h3", _("Options and house rules")),
-        h("p", guide.house_rules()),
+        *paragraphs(map(_, filter(None, [game.tradition.notes]))),
         _options(game),
         h("h3", _("Questions")),
         h(".faq", (fold(question, h("p", answer)) for question, answer in guide.questions())),
@@ -43,17 +44,16 @@ def rules_help(game: Game) -> list[Node]:
 def hand_help(table: Table) -> list[Node]:
     contract = table.hand.contract
     if contract:
-        body = _contract(contract, "h3")
+        body = _contract(table.game, contract, "h3")
     else:
         body = [*paragraphs(guide.course(table.game)), _scoring(table.game)]
     return [*body, h(".links", button(_("All the rules"), Action.HELP, table.game.rules))]
 
 
-def _contract(contract: Contract, heading: str) -> list[Node]:
+def _contract(game: Game, contract: Contract, heading: str) -> list[Node]:
     advice = guide.advice(contract)
-    rules = [_clause(contract, clause) for clause in contract.clauses]
-    if contract.is_domino:
-        rules.insert(0, h("li", h("p", guide.domino())))
+    rules = [h("li", h("p", text)) for text in guide.how_to_play(contract)]
+    rules += [_clause(game, contract, clause) for clause in contract.clauses]
     return [
         h("p.lead", goal(contract)),
         h("p", advice.intro),
@@ -66,12 +66,12 @@ def _contract(contract: Contract, heading: str) -> list[Node]:
     ]
 
 
-def _clause(contract: Contract, clause: Clause) -> Node:
-    option = _("Option: {name}").format(name=option_name(clause.when[0])) if clause.when else ""
+def _clause(game: Game, contract: Contract, clause: Clause) -> Node:
+    option = option_name(clause.when[0], game.rules) if clause.when else ""
     return h(
         "li",
         h("p", clause_text(clause)),
-        h("p.hint", option) if option else None,
+        h("p.hint", _("Option: {name}").format(name=option)) if option else None,
         _example(contract, clause) if isinstance(clause, Duty) else None,
     )
 
@@ -111,10 +111,10 @@ def _options(game: Game) -> Node:
     entries = []
     for option in game.tradition.options:
         if isinstance(option, Choice):
-            state = value_name(game.options[option.name])
+            state = value_name(game.options[option.name], option.name, game.rules)
             entries += [
-                h("dt", f"{option_name(option.name)}: {state}"),
-                h("dd", option_effect(option.name)),
+                h("dt", f"{option_name(option.name, game.rules)}: {state}"),
+                h("dd", option_effect(option.name, game.rules)),
             ]
     return h("dl", entries)
 

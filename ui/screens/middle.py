@@ -53,7 +53,7 @@ def trick(
     *,
     gathered: bool = False,
 ) -> Node:
-    viewer, penalties = narrator.view.seat, narrator.table.hand.terms.penalty_cards
+    view, penalties = narrator.view, narrator.table.hand.terms.penalty_cards
     seats = (seat_after(leader, steps) for steps in SEATS)
     return h(
         ".trick",
@@ -65,13 +65,13 @@ def trick(
                 role="img",
                 aria_label=f"{narrator.names[seat]}: {cards.label(card)}",
                 data_name=narrator.names[seat],
-                data_side=side_of(seat, viewer),
+                data_side=side_of(seat, view),
                 data_wins=taken is not None and taken.seat == seat,
             )
             for seat, card in zip(seats, played, strict=False)
         ),
         key=count,
-        data_taker=side_of(taken.seat, viewer) if taken and gathered else None,
+        data_taker=side_of(taken.seat, view) if taken and gathered else None,
         aria_hidden=gathered or None,
     )
 

@@ -8,7 +8,6 @@ from king.cards import SEATS, Suit, seat_after
 from king.play import referee
 from king.play.game import Game
 from king.play.table import Table
-from king.play.up_or_down import tricks_to_get_up
 from ui.core.i18n import _, pgettext
 from ui.core.markup import Child, Node, h
 from ui.screens.seats import pick_marks
@@ -47,7 +46,7 @@ def blank_sheet(game: Game) -> Node:
 
 def remark(table: Table, names: Sequence[str], at: int) -> str:
     """Who chose a hand, or who sold and bought it."""
-    if table.game.tradition.quota:
+    if table.game.tradition.players_pick:
         return _("Chooser: {name}").format(name=names[seat_after(table.first, at)])
     if at < len(table.rows) and (row := table.rows[at]).buyer is not None:
         return _("Seller: {dealer}. Buyer: {buyer}, for {price}.").format(
@@ -58,8 +57,8 @@ def remark(table: Table, names: Sequence[str], at: int) -> str:
 
 def fates(table: Table) -> list[str]:
     """Up or down, by seat, once a match that tells them apart is over."""
-    lacking = tricks_to_get_up(table) if table.is_complete else ()
-    # NOTE: How a player ends a Turkish match: down below zero, else up.
+    lacking = table.tricks_to_get_up if table.is_complete else ()
+    # NOTE: How a player ends a match: down with a total below zero, else up.
     return [
         pgettext("result", "Down") if tricks else pgettext("result", "Up") for tricks in lacking
     ]
@@ -124,7 +123,7 @@ def _row_to_come(table: Table, names: Sequence[str], at: int) -> Node:
 
 
 def _picks_row(table: Table, names: Sequence[str]) -> Node | None:
-    if not table.game.tradition.quota or table.is_complete:
+    if not table.game.tradition.players_pick or table.is_complete:
         return None
     legend = h(
         "small.pick-legend",
@@ -153,7 +152,7 @@ def _totals_row(table: Table, names: Sequence[str]) -> Node:
 
 
 def _getting_up_row(table: Table, names: Sequence[str]) -> Node | None:
-    if not (lacking := tricks_to_get_up(table)):
+    if not (lacking := table.tricks_to_get_up):
         return None
     title = _("Result") if table.is_complete else _("Trump tricks to get up")
     texts = fates(table) or map(str, lacking)

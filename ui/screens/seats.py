@@ -1,33 +1,33 @@
 """A player's name plate, with their cards face down behind it."""
 
 from king import moves
-from king.cards import HOLDING_SIZE, SEATS, Seat, cards_in
+from king.cards import RANKS, Seat, cards_in
 from king.events import Moved
 from king.play.picks import picks_left
 from king.play.table import Hand, Table
+from king.view import View
 from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.screens.widgets import for_ear, icon, mini_card, player_name
 from ui.words import answers, numbers
+from ui.words.contracts import starter_title
 from ui.words.narration import Narrator, sentences
 
-SIDES = ("bottom", "right", "top", "left")
+_SIDES = ("bottom", "right", "top", "left")
 _MINI_CARDS = 4
-_BACKS = [h("span.back", style={"n": n}) for n in reversed(range(HOLDING_SIZE))]
-"""All are always there, and the styles hide those played: a new hand then builds none."""
+_BACKS = [h("span.back", style={"n": n}) for n in reversed(range(len(RANKS)))]
+"""Enough for any pack. The styles hide those not held, so a new hand builds no elements."""
 
 
-def side_of(seat: Seat, viewer: Seat) -> str:
-    return SIDES[(seat - viewer) % len(SEATS)]
+def side_of(seat: Seat, view: View) -> str:
+    return _SIDES[view.table.game.position(seat, view.seat)]
 
 
 def seat_plate(narrator: Narrator, seat: Seat) -> Node:
     table, held = narrator.table, narrator.held
     hand = table.hand
     is_own = seat == narrator.view.seat
-    role = (
-        (_("Chooser") if table.game.tradition.quota else _("Dealer")) if seat == hand.dealer else ""
-    )
+    role = starter_title(table.game) if seat == hand.dealer else ""
     call = _call(hand, seat)
     return h(
         ".seat",
@@ -47,14 +47,14 @@ def seat_plate(narrator: Narrator, seat: Seat) -> Node:
         for_ear(sentences(answers.standing(narrator, seat), role and f"{role}.")),
         key=seat,
         data_deals=bool(role),
-        data_side=side_of(seat, narrator.view.seat),
+        data_side=side_of(seat, narrator.view),
         data_active=seat == (held.seat if held else table.turn),
     )
 
 
 def _marker(table: Table) -> str:
     # NOTE: The one letter that marks the player who chooses the contract.
-    return _("C") if table.game.tradition.quota else "D"
+    return _("C") if table.game.tradition.players_pick else "D"
 
 
 def _backs(count: int) -> Node:
@@ -72,7 +72,7 @@ def _tally(table: Table, seat: Seat) -> Node:
     hand = table.hand
     if hand.contract is None:
         return h(".tally", pick_marks(table, seat))
-    if hand.contract.is_domino:
+    if not hand.contract.has_tricks:
         return h(
             ".tally", h("span.count", icon("playing-cards"), h("span", str(hand.cards_left(seat))))
         )
@@ -91,7 +91,7 @@ def _tally(table: Table, seat: Seat) -> Node:
 
 def _call(hand: Hand, seat: Seat) -> str:
     """What the player last said, for as long as it matters."""
-    if hand.phase not in ("declare", "bid", "domino"):
+    if hand.phase in ("pick", "tricks", "over"):
         return ""
     said = (e.move for e in reversed(hand.events) if isinstance(e, Moved) and e.seat == seat)
     verb, price = moves.parts(next(said, ""))

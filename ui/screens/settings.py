@@ -112,12 +112,12 @@ def option_fields(game: Game, only: Container[str] | None = None) -> list[Node]:
 
 def _option_field(game: Game, option: Option) -> Node:
     name, value = option_key(game.tradition, option.name), game.options[option.name]
-    title, hint = option_name(option.name), option_effect(option.name)
+    title, hint = option_name(option.name, game.rules), option_effect(option.name, game.rules)
     if not isinstance(option, Choice):
         assert isinstance(value, tuple)
         hands = {id: contract_name(game.rules, id) for id in option.default}
         return checklist(name, title, hands, value, hint)
     if isinstance(value, bool):
         return switch(name, title, value, hint)
-    labels = {each: value_name(each) for each in option.values}
+    labels = {each: value_name(each, option.name, game.rules) for each in option.values}
     return choice(name, title, labels, value, hint)

@@ -3,6 +3,7 @@
 from king.cards import SEATS, seat_after
 from king.moves import PASS
 from king.play.table import Table
+from king.rules.clauses import Sale
 from king.saves import Save
 from ui.core.actions import Action
 from ui.core.i18n import _
@@ -15,7 +16,8 @@ from ui.table.keys import SHORTCUTS
 from ui.table.preferences import Layout
 from ui.table.state import TableState
 from ui.words import cards
-from ui.words.contracts import goal, hand_number, hand_title, occasion
+from ui.words.aims import goal
+from ui.words.contracts import hand_number, hand_title, occasion
 from ui.words.narration import Narrator, claim_offer
 from ui.words.options import option_in_force, options_in_force
 
@@ -108,9 +110,12 @@ def _chips(narrator: Narrator) -> list[Node]:
         chips.append(h("li.trumps", suit_icon(hand.trump), h("span", text)))
     options = options_in_force(table)
     if hand.buyer is not None and hand.phase != "bid":
-        options.pop("auction")
+        if (sale := hand.terms.clause(Sale)) and sale.when:
+            del options[sale.when[0]]
         chips.append(h("li.sale", narrator.sale()))
-    return chips + [h("li", option_in_force(*option)) for option in options.items()]
+    return chips + [
+        h("li", option_in_force(*option, table.game.rules)) for option in options.items()
+    ]
 
 
 def _note(state: TableState) -> Node | None:
@@ -143,7 +148,7 @@ def _primary(state: TableState) -> Node | None:
         text, move = _("Pass turn"), PASS
     elif assisted and (state.narrator.held or state.has_card_in_trick):
         text, enabled = _("Collect"), stage == "trick"
-    elif state.selected or (assisted and view.table.hand.phase in ("tricks", "domino")):
+    elif state.selected or (assisted and view.table.hand.is_playing):
         text, action, enabled = _("Play"), Action.CONFIRM, stage == "turn" and bool(state.selected)
     else:
         return None

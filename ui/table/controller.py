@@ -88,7 +88,8 @@ class TableController:
         """The settings rename the player, and the bots of a match with nobody else in it."""
         players, seat = self.session.players, self.session.seat
         is_alone = all(player.kind != "remote" for player in players)
-        chosen = [str(self._preferences.settings[NAMES[(s - seat) % len(SEATS)]]) for s in SEATS]
+        game, settings = self.session.view.table.game, self._preferences.settings
+        chosen = [str(settings[NAMES[game.position(each, seat)]]) for each in SEATS]
         return [
             (is_alone and name) or player.name or _("You")
             for name, player in zip(chosen, players, strict=True)
@@ -232,7 +233,7 @@ class TableController:
 
     def _look_for_claim(self) -> None:
         session, was_possible = self.session, self._claiming.is_possible
-        is_in_play = session.view.table.hand.phase in ("tricks", "domino")
+        is_in_play = session.view.table.hand.is_playing
         may_claim = self.solo and is_in_play and session.stage == "turn"
         self._claiming.consider(session.view if may_claim else None)
         if self._claiming.is_possible and not was_possible:
@@ -240,7 +241,7 @@ class TableController:
 
     def _introduce(self) -> None:
         hand, settings = self.session.view.table.hand, self._preferences.settings
-        if hand.phase not in ("tricks", "domino"):
+        if not hand.is_playing:
             return
         name = "trumps" if hand.terms.has_trumps else hand.terms.id
         if name not in settings.introduced:

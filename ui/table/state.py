@@ -47,7 +47,7 @@ class TableState(NamedTuple):
 
     @property
     def has_card_to_play(self) -> bool:
-        return self.stage == "turn" and self.view.table.hand.phase in ("tricks", "domino")
+        return self.stage == "turn" and self.view.table.hand.is_playing
 
     @property
     def must_pass(self) -> bool:

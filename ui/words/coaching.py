@@ -108,15 +108,11 @@ def verdict_text(game: Game, move: Move, verdict: Verdict) -> str:
 
 
 def step_title(hand: PastHand, turn: int) -> str:
-    of_cards = [
-        step
-        for step in steps(hand)
-        if hand.turns[step[0]].before.table.hand.phase in ("tricks", "domino")
-    ]
+    of_cards = [step for step in steps(hand) if hand.turns[step[0]].before.table.hand.is_playing]
     pattern = (
-        _("Round {number} of {count}")
-        if hand.end.hand.terms.is_domino
-        else _("Trick {number} of {count}")
+        _("Trick {number} of {count}")
+        if hand.end.hand.terms.has_tricks
+        else _("Round {number} of {count}")
     )
     for number, step in enumerate(of_cards, 1):
         if turn in step:

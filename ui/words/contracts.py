@@ -5,7 +5,6 @@ from king.play.table import Row, Table
 from king.saves import Cover
 from king.traditions import TRADITIONS
 from ui.core.i18n import _
-from ui.words.aims import goal as goal
 from ui.words.cards import suit_name
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from king.cards import EVERY_CARD
 from king.play.game import Game
 from king.rules.contracts import Contract
-from king.traditions import TRADITIONS
 from ui.core.i18n import N_, _, pgettext
 from ui.words.aims import subject
 from ui.words.narration import sentences
@@ -97,8 +96,8 @@ def advice(contract: Contract) -> Advice:
     return Advice(*map(_, found))
 
 
-def basics(game: Game | None = None) -> list[str]:
-    size, clockwise = (game.holding_size, game.tradition.clockwise) if game else (13, False)
+def basics(game: Game) -> list[str]:
+    size, clockwise = game.holding_size, game.tradition.clockwise
     # NOTE: Fills {count} in "with {count} cards each".
     in_words = {8: pgettext("number", "eight"), 13: pgettext("number", "thirteen")}
     return [
@@ -151,20 +150,15 @@ def course(game: Game) -> list[str]:
 
 def how_to_play(contract: Contract) -> list[str]:
     """What the basics leave out about a contract that is not played in tricks."""
-    return [] if contract.has_tricks else [domino()]
+    return [] if contract.has_tricks else [_domino()]
 
 
-def domino() -> str:
+def _domino() -> str:
     return _(
         "In Domino, each turn lays one card: a seven, or the next card at either end of its "
         "suit’s row, from the ace up to the king. You pass only if nothing fits. The first player "
         "out wins what the others lose for the cards that they still hold."
     )
-
-
-def house_rules(game: Game | None = None) -> str:
-    notes = (game.tradition if game else next(iter(TRADITIONS.values()))).notes
-    return notes and _(notes)
 
 
 def questions() -> list[tuple[str, str]]:

@@ -16,18 +16,17 @@ _LEVELS = {
 }
 
 
-def _option(name: str, rules: str) -> Option:
-    traditions = [TRADITIONS[rules]] if rules else TRADITIONS.values()
-    return next(o for tradition in traditions for o in tradition.options if name in (o.name, ""))
+def _options(rules: str) -> list[Option]:
+    """A tradition's options or, with no ``rules``, those of all, earlier traditions first."""
+    return [o for name, each in TRADITIONS.items() if rules in (name, "") for o in each.options]
 
 
 def option_name(option: str, rules: str = "") -> str:
-    return _(_option(option, rules).title or option)
+    return next(_(each.title) for each in _options(rules) if each.name == option)
 
 
-def option_effect(option: str, rules: str = "") -> str:
-    effect = _option(option, rules).effect
-    return effect and _(effect)
+def option_effect(option: str, rules: str) -> str:
+    return next(_(each.effect) for each in _options(rules) if each.name == option)
 
 
 def value_name(value: OptionValue, option: str = "", rules: str = "") -> str:
@@ -35,14 +34,14 @@ def value_name(value: OptionValue, option: str = "", rules: str = "") -> str:
         return _("On") if value else _("Off")
     if isinstance(value, int):
         return str(value) if value else _("Off")
-    traditions = [TRADITIONS[rules]] if rules else TRADITIONS.values()
-    for each in (o for tradition in traditions for o in tradition.options):
-        if isinstance(each, Choice) and option in (each.name, "") and value in each.values:
-            return _(each.value_names[each.values.index(value)])
-    return str(value)
+    return next(
+        _(each.value_names[each.values.index(value)])
+        for each in _options(rules)
+        if isinstance(each, Choice) and option in (each.name, "") and value in each.values
+    )
 
 
-def option_in_force(option: str, value: OptionValue, rules: str = "") -> str:
+def option_in_force(option: str, value: OptionValue, rules: str) -> str:
     name = option_name(option, rules)
     return name if value is True else f"{name}: {value_name(value, option, rules)}"
 
