@@ -1,6 +1,7 @@
 """What the browser benchmarks share: a host like GitHub Pages, saves to resume, and probes."""
 
 import gzip
+import json
 import os
 import platform
 from collections.abc import Sequence
@@ -71,8 +72,8 @@ def late_save(hands: int) -> Save:
     return Save.new(match, "casual", Link.parse(LATE_MATCH).identity)
 
 
-def store(page: Page, save: Save) -> None:
-    item = [f"king:match:{save.id}", save.to_json()]
+def store(page: Page, save: str) -> None:
+    item = [f"king:match:{json.loads(save)['id']}", save]
     page.evaluate(
         "([key, text]) => { localStorage.clear(); localStorage.setItem(key, text); }", item
     )

@@ -2,6 +2,8 @@
 
 import gzip
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -65,13 +67,20 @@ class ProbedWorkerHandler(PagesHandler):
         return super().body(path)
 
 
-def input_delay(browser: Browser, url: str) -> None:
+@contextmanager
+def timing_clicks(browser: Browser, url: str, save: str) -> Iterator[Page]:
+    """A page that has resumed this save, and notes in ``delays`` how long each click takes."""
     with browser.new_context(viewport=PHONE, service_workers="block") as context:
         page = probed(context)
         load(page, url)
-        store(page, late_save(13))
+        store(page, save)
         load(page, f"{url}?{LATE_MATCH}".replace("instant", "fast"))
         page.evaluate(TIME_CLICKS)
+        yield page
+
+
+def input_delay(browser: Browser, url: str) -> None:
+    with timing_clicks(browser, url, late_save(13).to_json()) as page:
         while page.locator(f"{NEXT}, [data-result]").first.get_attribute("data-result") is None:
             page.locator(NEXT).first.click()
         delays = page.evaluate("delays")

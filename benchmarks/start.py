@@ -52,21 +52,47 @@ FILL = """([save, result]) => {
 }"""
 
 
-def write_sites(folder: Path) -> None:
-    shutil.copytree(DIST, folder / "king", ignore=shutil.ignore_patterns("king.html"))
-    hello = folder / "hello"
-    shutil.copytree(NODE_MODULES / "@pyscript/core/dist", hello / "pyscript")
-    shutil.copytree(NODE_MODULES / "pyodide", hello / "pyodide")
-    (hello / "pyscript.toml").write_text('interpreter = "./pyodide/pyodide.mjs"')
-    (hello / "index.html").write_text(HELLO)
+def publish(site: Path, target: Path) -> None:
+    """Compresses the files now, so that no start has to wait for that."""
+    shutil.copytree(site, target, ignore=shutil.ignore_patterns("king.html"))
+    _compress(target)
+
+
+def _compress(folder: Path) -> None:
     for path in folder.rglob("*"):
         if path.is_file():
             gzipped(path)
 
 
+def write_sites(folder: Path) -> None:
+    publish(DIST, folder / "king")
+    hello = folder / "hello"
+    shutil.copytree(NODE_MODULES / "@pyscript/core/dist", hello / "pyscript")
+    shutil.copytree(NODE_MODULES / "pyodide", hello / "pyodide")
+    (hello / "pyscript.toml").write_text('interpreter = "./pyodide/pyodide.mjs"')
+    (hello / "index.html").write_text(HELLO)
+    _compress(hello)
+
+
 def settle(page: Page) -> None:
     """Let the service worker finish, so that it does not take time from the next start."""
     page.wait_for_selector("html[data-offline]", state="attached")
+
+
+def starts(browser: Browser, site: str, last_deal: str) -> dict[str, float]:
+    """In one new profile. ``last_deal`` is the save to resume."""
+    figures = {}
+    with browser.new_context() as context:
+        page = probed(context)
+        figures["cold"] = load(page, site)
+        figures["bytes"] = page.evaluate(BYTES_BEFORE_READY)
+        settle(page)
+        load(page, site)
+        figures["warm"] = load(page, site)
+        store(page, last_deal)
+        figures["resume"] = load(page, f"{site}?{LATE_MATCH}")
+        page.get_by_text("Hand 20 of 20", exact=True).wait_for()
+    return figures
 
 
 def one_round(browser: Browser, url: str) -> dict[str, float]:
@@ -77,17 +103,7 @@ def one_round(browser: Browser, url: str) -> dict[str, float]:
         figures["hello bytes"] = page.evaluate(BYTES_BEFORE_READY)
         load(page, f"{url}hello/")
         figures["hello warm"] = load(page, f"{url}hello/")
-    with browser.new_context() as context:
-        page = probed(context)
-        figures["cold"] = load(page, f"{url}king/")
-        figures["bytes"] = page.evaluate(BYTES_BEFORE_READY)
-        settle(page)
-        load(page, f"{url}king/")
-        figures["warm"] = load(page, f"{url}king/")
-        store(page, late_save(19))
-        figures["resume"] = load(page, f"{url}king/?{LATE_MATCH}")
-        page.get_by_text("Hand 20 of 20", exact=True).wait_for()
-    return figures
+    return figures | starts(browser, f"{url}king/", late_save(19).to_json())
 
 
 def full_storage(browser: Browser, url: str) -> dict[str, float]:
