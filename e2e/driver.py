@@ -10,35 +10,19 @@ MOVE = f"[data-move]{ENABLED}"
 CONTINUE = f'[data-action="continue"]{ENABLED}'
 WAITING_FOR_US = f"{MOVE}, {CONTINUE}, [data-result]"
 PATIENCE_MS = 60_000
-
-
-class Visitor:
-    def __init__(self, context, site):
-        self.context, self.site = context, site
-        self.allowed = [site, "data:", "blob:"]
-        self.errors = []
-        self.tolerated = []
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
-        context.on("weberror", lambda error: self.errors.append(str(error.error)))
-        context.on("request", self._check_request)
-
-    def _check_request(self, request):
-        if not request.url.startswith(tuple(self.allowed)):
-            self.errors.append(f"a request left the site: {request.url}")
-
-    @property
-    def unexpected_errors(self):
-        return [error for error in self.errors if not any(text in error for text in self.tolerated)]
-
-    def visit(self, query=""):
-        page = self.context.new_page()
-        page.goto(f"{self.site}?{query}")
-        return ready(page)
+UNTIL_SHOWN = f"""async selector => {{
+    const end = performance.now() + {PATIENCE_MS};
+    while (!document.querySelector(selector)?.checkVisibility({{visibilityProperty: true}})) {{
+        if (performance.now() > end) throw new Error(`${{selector}} never showed`);
+        await new Promise(resolve => setTimeout(resolve, 5));
+    }}
+}}"""
+"""For waits that come by the thousand: one round trip, where Playwright's own takes several."""
 
 
 def ready(page):
-    page.wait_for_selector("html[data-ready]", state="attached")
+    # wait_for_selector soon looks only twice a second.
+    page.wait_for_function("() => document.querySelector('html[data-ready]') !== null", polling=25)
     return page
 
 
@@ -49,14 +33,19 @@ def reload(page):
 
 def action(page, name, subject=None):
     selector = f'[data-action="{name}"]' + (f'[data-subject="{subject}"]' if subject else "")
-    scope = "dialog " if page.locator("dialog").count() else ""
+    scope = "dialog " if page.evaluate("() => !!document.querySelector('dialog')") else ""
     page.locator(scope + selector).first.click()
 
 
 def awaited(page):
     """Wait until the table waits for us. False once the match is over."""
-    page.wait_for_selector(WAITING_FOR_US)
-    return not page.locator("[data-result]").count()
+    return page.evaluate(
+        f"""async selector => {{
+        await ({UNTIL_SHOWN})(selector);
+        return !document.querySelector("[data-result]");
+    }}""",
+        WAITING_FOR_US,
+    )
 
 
 def play(page, decisions=1):
@@ -67,14 +56,13 @@ def play(page, decisions=1):
 
 
 def hurry(page, decisions):
-    """As ``play``, from inside the page, which spares a round trip and the painting for each."""
+    """As ``play``, from inside the page, which spares a round trip and the layout for each."""
     page.evaluate(AUTOPLAY, {"decisions": decisions, "unseen": True})
     return awaited(page)
 
 
-def set_painted(page, is_painted):
-    """Painting with no GPU is slow. A transparent page is still laid out, hit and focused."""
-    page.evaluate("value => document.documentElement.style.opacity = value", int(is_painted))
+def actions_on(page):
+    return set(page.eval_on_selector_all("[data-action]", "all => all.map(c => c.dataset.action)"))
 
 
 def offered(page):

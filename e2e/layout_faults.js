@@ -11,7 +11,7 @@
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) * 0.25;
 
-  for (const box of [root, ...all(".sheet-body, .choices")]) {
+  for (const box of [root, ...all(".dialog-body, .choices")]) {
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.className || "page"} scrolls sideways`);
   }
   const mustFit = root.dataset.layout !== "column" && !document.querySelector(".table .questions");
@@ -41,7 +41,7 @@
     rect: element.getBoundingClientRect(),
   }));
   const scrollsUnder = (a, b) =>
-    [".sheet-body", "tfoot"].some((area) => a.closest(area) !== b.closest(area));
+    [".dialog-body", "tfoot"].some((area) => a.closest(area) !== b.closest(area));
   const things = [...lines, ...pieces];
   for (const [index, a] of things.entries()) {
     for (const b of things.slice(index + 1)) {
@@ -58,6 +58,6 @@
       faults.push(`"${name(control)}" is covered`);
     }
   }
-  for (const box of [root, ...all(".sheet-body")]) box.scrollTop = 0;
+  for (const box of [root, ...all(".dialog-body")]) box.scrollTop = 0;
   return faults;
 }

@@ -18,7 +18,7 @@ def host(visitor, query="", rules=None):
 
 
 def join(visitor, code, query=""):
-    page = visitor.context.new_page()
+    page = visitor.new_page()
     page.goto(f"{visitor.site}?speed=instant&{query}#room={code}")
     return ready(page)
 

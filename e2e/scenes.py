@@ -1,6 +1,7 @@
 """Brings one page to every screen and sheet in turn."""
 
 import json
+from functools import cache
 
 from e2e.driver import action, awaited, give_file
 from king import Match
@@ -17,6 +18,7 @@ def _until_our_turn(match, moves):
     return played_out(match, 1, lambda match: len(match.moves) >= moves and match.turn == 0)
 
 
+@cache
 def _saves():
     turkish = Match.new("turkish", 3, 0, {"rifki_force_heart": True, "must_beat": "always"})
     house = Match.new("turkish", 1, 0, HOUSE | OPENING, [ONE_SUIT_EACH])

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from e2e.driver import CONTINUE, MOVE, awaited, saved_match, set_painted
+from e2e.driver import CONTINUE, MOVE, awaited, saved_match
 from king import Match
 from king.cards import BIT
 from king.events import Taken
@@ -32,9 +32,9 @@ def press_until(page, key, selector):
 
 
 @pytest.mark.parametrize("rules", ["italian", "turkish-quick"])
+@pytest.mark.slow
 def test_a_whole_match_by_keyboard_alone(visitor, rules):
     page = visitor(1280, 800).visit("seed=4&speed=instant")
-    set_painted(page, False)
     press_until(page, "Tab", f'[data-action="start-match"][data-subject="{rules}"]')
     page.evaluate(WATCH_FOCUS)
     page.keyboard.press("Enter")
@@ -103,9 +103,9 @@ class Listener:
         raise AssertionError(f"never heard {wanted}")
 
 
+@pytest.mark.slow
 def test_a_match_by_ear_speaks_every_card_trick_and_score_once(visitor):
     page = visitor(1280, 800).visit("seed=4&speed=instant&assist=on")
-    set_painted(page, False)
     ear = Listener(page)
     ear.find("Tab", "Quick Turkish King")
     heard = ear.press("Enter", "polite")

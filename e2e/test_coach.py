@@ -42,7 +42,8 @@ def test_a_hint_a_review_and_a_second_try_by_keyboard(visitor):
 
 
 def test_a_typed_name_stays_text_and_a_link_is_copied(visitor):
-    guest = visitor(permissions=["clipboard-read", "clipboard-write"])
+    guest = visitor()
+    guest.context.grant_permissions(["clipboard-read", "clipboard-write"], origin=guest.site)
     page = guest.visit("rules=italian&seed=3&hands=king_of_hearts&speed=instant")
     action(page, "menu")
     action(page, "settings")
@@ -53,7 +54,7 @@ def test_a_typed_name_stays_text_and_a_link_is_copied(visitor):
     expect(page.locator(".standings")).to_contain_text("<i>Ayşe U</i>")
     expect(page.locator(".luck .number")).to_have_count(3)
     action(page, "share-link")
-    expect(page.locator(".sheet-message")).to_have_text("Copied.")
+    expect(page.locator(".dialog-message")).to_have_text("Copied.")
     link = page.evaluate("navigator.clipboard.readText()")
     assert link.startswith(f"{guest.site}?rules=italian&seed=3&")
 

@@ -1,3 +1,5 @@
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,6 +7,7 @@ from e2e.driver import WATCH_WORKERS, action, hear_the_worker_move, play, ready,
 from king.cli.server import SiteHandler
 from tasks import DIST
 from tests.support.chromium import served
+from tests.test_release import LINK_PARAMETERS
 
 SHORT = 'rules="italian" seed="3" first="3" hands="king_of_hearts" speed="instant"'
 RECORD_EVENTS = """<script>
@@ -32,7 +35,7 @@ def host_page(tmp_path):
                 f'<!doctype html><link rel="icon" href="data:,">{body}'
             )
             guest.allowed.append(other_site)
-            page = guest.context.new_page()
+            page = guest.new_page()
             page.goto(other_site)
             return page
 
@@ -67,7 +70,12 @@ def test_two_games_on_another_site_are_lazy_independent_and_report(visitor, host
     events = page.evaluate("events")
     assert [event["type"] for event in events] == ["king:ready", "king:hand-end", "king:match-end"]
     totals = list(saved_match(one, "king:@id-one:").totals)
-    assert (events[1]["points"], events[2]["totals"], events[2]["id"]) == (totals, totals, "one")
+    assert events[0] == {"type": "king:ready", "id": "one"}
+    sheet = {"id": "one", "rules": "italian", "scores": [totals], "totals": totals}
+    hand = {"hand": 1, "contract": "king_of_hearts", "points": totals}
+    assert events[1] == {"type": "king:hand-end", **sheet, **hand}
+    places = [1 + sum(other > total for other in totals) for total in totals]
+    assert events[2] == {"type": "king:match-end", **sheet, "places": places}
 
     page.locator("king-game").last.scroll_into_view_if_needed()
     two = game_in(page, "king-game:not([id]) iframe")
@@ -75,9 +83,28 @@ def test_two_games_on_another_site_are_lazy_independent_and_report(visitor, host
     assert saved_match(two, "king:@at-1:").moves == ()
 
 
+def test_the_element_passes_on_each_released_attribute_and_follows_a_change(visitor, host_page):
+    guest = visitor(800, 800)
+    page = host_page(guest, f'<script src="{guest.site}embed.js"></script>')
+    page.route(lambda url: "?" in url, lambda route: route.fulfill(body=""))
+    attributes = {name: f"value of {name}" for name in LINK_PARAMETERS.split()}
+
+    def parameters_after(script, argument=None):
+        with page.expect_request(lambda request: "?" in request.url) as loading:
+            page.evaluate(script, argument)
+        return dict(parse_qsl(urlsplit(loading.value.url).query))
+
+    html = "".join(f' {name}="{value}"' for name, value in attributes.items())
+    add = "html => { document.body.innerHTML = html; }"
+    parameters = attributes | {"save": "id-all"}
+    assert parameters_after(add, f'<king-game id="all"{html}></king-game>') == parameters
+    change = "() => document.querySelector('king-game').setAttribute('misdeals', '')"
+    assert parameters_after(change) == parameters | {"misdeals": "on"}
+
+
 def test_a_plain_frame_from_another_site_saves_and_runs_the_worker(visitor, host_page):
     guest = visitor(800, 800)
-    guest.context.add_init_script(WATCH_WORKERS)
+    guest.scripts.append(WATCH_WORKERS)
     address = f"{guest.site}?rules=italian&seed=3&speed=instant&level=expert"
     game = game_in(
         host_page(guest, f'<iframe src="{address}" width=400 height=700></iframe>'), "iframe"
@@ -90,7 +117,7 @@ def test_a_plain_frame_from_another_site_saves_and_runs_the_worker(visitor, host
 def test_a_sandboxed_frame_plays_without_saving(visitor, host_page, file, handler):
     with served(DIST, handler) as site:
         guest = visitor(800, 800, site=site, service_workers="allow")
-        guest.context.add_init_script(WATCH_WORKERS)
+        guest.scripts.append(WATCH_WORKERS)
         address = f"{site}{file}?rules=italian&seed=3&speed=instant&level=expert"
         frame = f'<iframe sandbox="allow-scripts" src="{address}" width=400 height=700></iframe>'
         game = game_in(host_page(guest, frame), "iframe")
@@ -103,6 +130,6 @@ def test_a_sandboxed_frame_plays_without_saving(visitor, host_page, file, handle
 
 def test_the_example_page(visitor):
     guest = visitor(800, 800)
-    page = guest.context.new_page()
+    page = guest.new_page()
     page.goto(f"{guest.site}example.html")
     expect(page.locator("#latest")).to_contain_text("king:ready from #")

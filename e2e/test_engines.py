@@ -105,6 +105,7 @@ def worker_answer(driver):
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
+@pytest.mark.slow
 def test_plays_a_hand_resumes_reloads_offline_and_opens_the_single_file(engine, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     with engine() as driver:

@@ -30,7 +30,7 @@ FILL_STORAGE = """
 @pytest.mark.parametrize("script", [DENY_STORAGE, FILL_STORAGE], ids=["denied", "full"])
 def test_without_storage_the_game_plays_on_and_says_so(visitor, script):
     guest = visitor()
-    guest.context.add_init_script(script)
+    guest.scripts.append(script)
     page = guest.visit(LINK)
     play(page, 3)
     expect(page.locator(".notice")).to_contain_text("Not saving")
@@ -61,9 +61,9 @@ def test_export_then_import_in_another_browser_as_notepad_saves_it(visitor):
     with other.expect_file_chooser() as chooser:
         action(other, "import")
     chooser.value.set_files({"name": "<b>deep.json", "mimeType": "", "buffer": b"[" * 900_000})
-    expect(other.locator(".sheet-message")).to_contain_text("<b>deep.json cannot be opened")
+    expect(other.locator(".dialog-message")).to_contain_text("<b>deep.json cannot be opened")
     give_file(other, b" " * 1_100_000)
-    expect(other.locator(".sheet-message")).to_contain_text("limit of 1 MB")
+    expect(other.locator(".dialog-message")).to_contain_text("limit of 1 MB")
     give_file(other, exported.decode().replace(",", ",\r\n", 3).encode("utf-16"))
     awaited(other)
     assert saved_match(other) == saved_match(page)
@@ -83,7 +83,7 @@ def test_an_unexpected_exception_offers_the_match(visitor):
 @pytest.mark.parametrize("file", ["python_stdlib.zip", "pyodide.asm.mjs"])
 def test_a_blocked_file_is_named_and_a_retry_works(visitor, file):
     guest = visitor(locale="it-CH")
-    page = guest.context.new_page()
+    page = guest.new_page()
     page.route(f"**/{file}", lambda route: route.abort())
     page.goto(guest.site)
     expect(page.locator("#loading-cause")).to_contain_text(f"{file} non è arrivato")
@@ -95,7 +95,7 @@ def test_a_blocked_file_is_named_and_a_retry_works(visitor, file):
 
 def test_webassembly_switched_off_is_named(visitor):
     guest = visitor()
-    guest.context.add_init_script("delete window.WebAssembly")
-    page = guest.context.new_page()
+    guest.scripts.append("delete window.WebAssembly")
+    page = guest.new_page()
     page.goto(guest.site)
     expect(page.locator("#loading-cause")).to_contain_text("WebAssembly is switched off")

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from e2e.driver import action, awaited, set_painted
+from e2e.driver import UNTIL_SHOWN, action, actions_on, awaited
 from e2e.scenes import scenes
 from tasks import NODE_MODULES
 from ui.storage.settings import NAMES
@@ -16,12 +16,20 @@ WINDOWS = [
     (1280, 800, 32, "column"),
     (1280, 720, 16, "wide"),
 ]
+RELEASED_ACTIONS = """
+    ask assist back-up backup career career-table claim close continue daily delete dismiss
+    dismiss-note download explain export find help hint history host import join menu new-match
+    options pad practice practise rematch restore resume retry review review-judge review-jump
+    review-step same-hand saves scores settings share-link start-match statistics undo"""
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
-def test_the_layout_check_sees_faults(visitor):
+def test_the_layout_check_and_axe_see_faults(visitor):
     page = visitor(320, 568).visit("rules=turkish&seed=3&first=0&speed=instant")
-    set_painted(page, False)
+    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
+    resize(page, *WINDOWS[0])
+    page.locator(".option strong").last.evaluate("text => text.style.opacity = 0.2")
+    assert any(fault.startswith("color-contrast") for fault in axe_violations(page))
     page.evaluate("""() => {
         document.querySelector(".option strong").style.letterSpacing = "1em";
         document.querySelector(".option strong").style.whiteSpace = "nowrap";
@@ -33,9 +41,22 @@ def test_the_layout_check_sees_faults(visitor):
 
 
 def resize(page, width, height, font, layout):
+    """The game is laid out once at the end, and not after each of the three changes."""
+    page.evaluate(
+        """size => {
+            document.getElementById("app").style.contentVisibility = "hidden";
+            document.documentElement.style.fontSize = `${size}px`;
+        }""",
+        font,
+    )
     page.set_viewport_size({"width": width, "height": height})
-    page.evaluate("size => document.documentElement.style.fontSize = `${size}px`", font)
-    page.wait_for_selector(f'html[data-layout="{layout}"]', state="attached")
+    page.evaluate(
+        f"""async selector => {{
+            await ({UNTIL_SHOWN})(selector);
+            document.getElementById("app").style.contentVisibility = "";
+        }}""",
+        f'html[data-layout="{layout}"]',
+    )
 
 
 def take_long_names(page):
@@ -49,15 +70,19 @@ def take_long_names(page):
 
 def axe_violations(page, scope="html"):
     options = {"runOnly": WCAG, "preload": False, "resultTypes": ["violations"]}
-    set_painted(page, True)
     report = page.evaluate(
-        """([scope, options]) => axe.run(scope, options).then(({passes, violations}) => ({
-            passes: passes.length,
-            violations: violations.map(rule => `${rule.id}: ${rule.nodes[0].html}`),
-        }))""",
+        """async ([scope, options]) => {
+            // axe judges contrast only where the page is painted.
+            document.documentElement.style.opacity = 1;
+            const {passes, violations} = await axe.run(scope, options);
+            document.documentElement.style.opacity = "";
+            return {
+                passes: passes.length,
+                violations: violations.map(rule => `${rule.id}: ${rule.nodes[0].html}`),
+            };
+        }""",
         [scope, options],
     )
-    set_painted(page, False)
     assert report["passes"]
     return report["violations"]
 
@@ -72,14 +97,15 @@ def axe_violations(page, scope="html"):
         ("lang=it", [window for window in WINDOWS if "column" not in window], False),
     ],
 )
+@pytest.mark.slow
 def test_every_screen_fits_every_window_and_passes_axe(visitor, query, windows, with_axe):
     page = visitor(reduced_motion="reduce").visit(f"{query}&speed=instant")
     page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
     if "lang=en" in query:
         take_long_names(page)
-    set_painted(page, False)
-    faults = []
+    faults, actions = [], set()
     for scene in scenes(page):
+        actions |= actions_on(page)
         for window in windows:
             resize(page, *window)
             found = page.evaluate(FAULTS)
@@ -88,6 +114,8 @@ def test_every_screen_fits_every_window_and_passes_axe(visitor, query, windows, 
         # The next scene starts in the window that this one ended in, which saves a resize.
         windows = windows[::-1]
     assert not faults, "\n".join(faults)
+    assert set(RELEASED_ACTIONS.split()) - actions == set()
+    assert "confirm" in actions or "assist=on" not in query
 
 
 @pytest.mark.parametrize(

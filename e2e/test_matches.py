@@ -22,6 +22,7 @@ OUR_LEAD = "rules=italian&seed=3&first=3"
     ("rules", "hands", "size"),
     [("italian", 13, (360, 740)), ("turkish", 20, (1280, 800)), ("turkish-quick", 8, (740, 360))],
 )
+@pytest.mark.slow
 def test_a_whole_match_with_reloads_on_the_way(visitor, rules, hands, size):
     page = visitor(*size).visit(f"rules={rules}&seed=11&speed=instant")
     while play(page, 7) and hurry(page, 60):
@@ -129,7 +130,7 @@ def test_a_page_rewritten_by_a_translator_still_plays(visitor):
 
 def test_the_strongest_bot_thinks_in_a_worker_that_is_restarted_if_it_dies(visitor):
     guest = visitor()
-    guest.context.add_init_script(WATCH_WORKERS)
+    guest.scripts.append(WATCH_WORKERS)
     page = guest.visit(f"{OUR_LEAD}&speed=instant&level=master")
     for _ in range(2):
         hear_the_worker_move(page)

@@ -66,7 +66,7 @@ def own_site(tmp_path):
 def test_after_one_visit_everything_works_with_the_server_gone(visitor, own_site):
     with served(own_site.parents[1]) as url:
         guest = visitor(site=f"{url}games/king/", service_workers="allow")
-        guest.context.add_init_script(WATCH_WORKERS)
+        guest.scripts.append(WATCH_WORKERS)
         page = guest.visit()
         expect(page.locator(".offline")).to_have_text("Ready to play offline.")
         session = guest.context.new_cdp_session(page)
@@ -111,7 +111,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_player(visitor,
 
 def test_a_tap_before_python_is_honoured(visitor):
     guest = visitor(locale="tr")
-    page = guest.context.new_page()
+    page = guest.new_page()
     held = []
     page.route("**/*.wasm", lambda route: held.append(route))
     with page.expect_request("**/*.wasm"):
@@ -133,7 +133,7 @@ def test_a_backup_moves_everything_to_another_browser(visitor):
     backup = downloaded(page, lambda: action(page, "back-up"))
     other = visitor().visit()
     give_file(other, backup, kind="backup")
-    expect(other.locator(".sheet-message")).to_have_text("2 items restored.")
+    expect(other.locator(".dialog-message")).to_have_text("2 items restored.")
     assert stored(other) == stored(page)
 
 
@@ -141,7 +141,7 @@ def test_the_single_file_plays_from_disk_with_bots_and_saves(visitor, tmp_path):
     path = shutil.copy(DIST / "king.html", tmp_path / "my king.html")
     assert path.stat().st_size <= 8_000_000
     guest = visitor(site=path.as_uri(), offline=True)
-    guest.context.add_init_script(WATCH_WORKERS)
+    guest.scripts.append(WATCH_WORKERS)
     page = guest.visit(f"{LINK}&level=master")
     hear_the_worker_move(page)
     before = saved_match(page)

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import action, downloaded, reload, stored
+from e2e.driver import action, actions_on, downloaded, reload, stored
 from e2e.online_tables import MATCH_MS, host, join, play_by_itself, result, start
 from e2e.test_layout import FAULTS, WINDOWS, axe_violations, resize
 from king import Match
@@ -63,6 +63,7 @@ def record_of(page):
     return Match.from_json(downloaded(page, lambda: action(page, "export")))
 
 
+@pytest.mark.slow
 def test_four_people_finish_a_quick_match_through_two_reloads_and_a_dead_relay(player, relays):
     first, code = host(player(), rules="turkish-quick")
     pages = [first, join(player(), code, "lang=it"), join(player(), code, "lang=tr")]
@@ -113,6 +114,7 @@ def _accepts(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+@pytest.mark.slow
 class TestOnYourOwnRelay:
     @pytest.fixture
     def addresses(self, tmp_path):
@@ -137,8 +139,9 @@ class TestOnYourOwnRelay:
             expect(page.locator(".holding")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_eight_seekers_form_two_full_tables(player):
-    # One profile, so that the runtime is compiled once; each name has storage of its own.
+    # Each name has storage of its own.
     profile = player()
     pages = [profile.visit(f"save={number}") for number in range(8)]
     for page in pages:
@@ -191,7 +194,7 @@ def test_nothing_online_is_fetched_until_asked_and_the_list_is_never_pinned(play
 
 def test_the_single_file_reaches_the_players_own_relay(visitor, addresses, tmp_path):
     path = shutil.copy(DIST / "king.html", tmp_path / "king.html")
-    owner = visitor(site=path.as_uri())
+    owner = visitor(site=path.as_uri(), alone=True)
     page = owner.visit()
     action(page, "settings")
     page.get_by_label("Relays for online play").fill(addresses[0])
@@ -256,12 +259,14 @@ def store_setting(page, name, value):
     )
 
 
+@pytest.mark.slow
 def test_the_screens_fit_every_window_and_pass_axe(player):
     page, partner = player().visit("speed=instant"), player().visit("hands=no_tricks")
     page.get_by_label("Club").check()
     page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
-    faults = []
+    faults, actions = [], set()
     for scene in scenes(page, partner):
+        actions |= actions_on(page)
         for language, theme in (("it", "light"), ("tr", "dark")):
             store_setting(page, "lang", language)
             page.emulate_media(color_scheme=theme)
@@ -270,3 +275,4 @@ def test_the_screens_fit_every_window_and_pass_axe(player):
                 faults += (f"{scene}, {language}, {window}: {f}" for f in page.evaluate(FAULTS))
             faults += (f"{scene}: {violation}" for violation in axe_violations(page))
     assert not faults, "\n".join(faults)
+    assert {"enter-room", "invite", "leave-room", "reconnect", "start"} <= actions

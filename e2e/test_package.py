@@ -9,6 +9,8 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+import pytest
+
 from e2e.driver import play
 from tasks import ROOT
 from tests.support import bot_moves
@@ -18,13 +20,16 @@ def output_of(*command, **options):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
 
 
+@pytest.mark.slow
 def test_the_wheel_serves_the_game_without_node_and_installs_with_micropip(visitor, tmp_path):
     pip = (sys.executable, "-m", "pip", "-q")
     output_of(*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, ROOT)
     (wheel,) = tmp_path.glob("*.whl")
     output_of(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
     scripts = tmp_path / "env" / Path(sys.executable).parent.name
-    output_of(*pip, "--python", shutil.which("python", path=scripts), "install", wheel)
+    output_of(
+        *pip, "--python", shutil.which("python", path=scripts), "install", "--no-compile", wheel
+    )
 
     command = [shutil.which("king", path=scripts), "--port", "0", "--no-open"]
     bare = os.environ | {"PATH": str(scripts)}
@@ -33,7 +38,8 @@ def test_the_wheel_serves_the_game_without_node_and_installs_with_micropip(visit
     ) as king:
         try:
             site = re.search(r"http\S+", king.stdout.readline())[0]
-            assert play(visitor(site=site).visit("rules=turkish&seed=3&speed=instant&lang=it"), 2)
+            guest = visitor(site=site, alone=True)
+            assert play(guest.visit("rules=turkish&seed=3&speed=instant&lang=it"), 2)
         finally:
             king.terminate()
 
@@ -42,6 +48,7 @@ def test_the_wheel_serves_the_game_without_node_and_installs_with_micropip(visit
     assert json.loads(played) == {"hands": 13, "sum": 0}
 
 
+@pytest.mark.slow
 def test_the_bots_make_the_same_moves_in_pyodide():
     in_pyodide = output_of("node", "tasks/in_pyodide.mjs", "tests.support.bot_moves", cwd=ROOT)
     assert json.loads(in_pyodide) == bot_moves.moves()

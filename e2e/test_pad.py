@@ -7,14 +7,18 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import Visitor, action, downloaded, reload, stored
+from e2e.driver import action, actions_on, downloaded, reload, stored
 from e2e.test_layout import FAULTS, WINDOWS, axe_violations, resize
+from e2e.visitor import Visitor
 from king.scorepad import Entry, Pad
 from tasks import DIST, NODE_MODULES
 from tests.support.pads import NAMES, played_by_bots
 from ui.pad.saved import SavedPad
 
 WIDE_NAMES = ("W" * 20, "M" * 20, "Ş" * 20, "@" * 20)
+RELEASED_ACTIONS = """
+    back blank choose correct delete download keep less more new open players print really-delete
+    save send share start take-back"""
 PHONE = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 # Never scrolls, and hits whatever is on top. One call takes many taps, which spares the painting.
 TAP = """selectors => {
@@ -83,10 +87,10 @@ def phone(browser, site):
     """One page for several tests, since starting Python is most of the cost of each."""
     viewport = {"width": 360, "height": 740}
     context = browser.new_context(viewport=viewport, service_workers="block", **PHONE)
-    context.add_init_script(WATCH_DEVICE)
     guest = Visitor(context, site)
+    guest.scripts.append(WATCH_DEVICE)
     yield guest.visit("theme=dark")
-    context.close()
+    guest.leave()
     assert guest.unexpected_errors == []
 
 
@@ -140,7 +144,7 @@ def test_twenty_deals_on_a_phone_take_at_most_eight_taps_a_hand(page):
 
 
 def test_the_single_file_keeps_a_pad_by_keyboard_alone(visitor):
-    guest = visitor(site=(DIST / "king.html").as_uri())
+    guest = visitor(site=(DIST / "king.html").as_uri(), alone=True)
     guest.allowed.append("king:")
     page = guest.visit("lang=tr")
 
@@ -259,13 +263,14 @@ def scenes(page):
 def test_each_screen_passes_axe_and_fits_every_window_in_each_language(visitor):
     page = visitor(reduced_motion="reduce").visit()
     page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
-    faults = []
+    faults, actions = [], set()
     for lang, theme in (("en", "light"), ("it", "dark"), ("tr", None)):
         action(page, "settings")
         page.check(f'[name="lang"][value="{lang}"]')
         page.emulate_media(color_scheme=theme)
         start_afresh(page)
         for scene in scenes(page):
+            actions |= actions_on(page)
             page.evaluate(COPY, f"{scene} in {lang}")
             faults += (
                 f"{scene}: {fault}" for fault in (axe_violations(page, AXE_SCOPE) if theme else ())
@@ -275,3 +280,4 @@ def test_each_screen_passes_axe_and_fits_every_window_in_each_language(visitor):
         resize(page, *window)
         faults += (f"at {window}, {fault}" for fault in page.evaluate(FAULTS_OF_COPIES))
     assert not faults, "\n".join(faults)
+    assert {f"pad-{name}" for name in RELEASED_ACTIONS.split()} - actions == set()

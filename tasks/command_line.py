@@ -9,7 +9,8 @@ from tasks import DIST, ROOT, toolchain
 from tasks.toolchain import run_module
 
 QUICK_BENCHMARKS = ("start", "page")
-ON_TWO_CORES = ("--numprocesses=2", "--dist=worksteal")
+ON_TWO_CORES = ("--numprocesses=2", "--maxschedchunk=1")
+"""The workers take one test at a time, in the order that conftest.py gives them."""
 
 
 def _build(args: argparse.Namespace) -> None:

@@ -11,7 +11,6 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: takes over a second; `build.py check` leaves it out")
     if not hasattr(config, "workerinput"):
         compile_catalogues()
 

@@ -7,31 +7,36 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from king.cli.server import SiteHandler, SiteServer
 from tasks.files import read
 
 AUTOPLAY = read(Path(__file__).with_name("autoplay.js"))
+LOCAL_DOMAIN = "king.localhost"
+"""Names under it lead to this computer. They are different origins, but one site."""
 _FLAGS = (
     "--disable-quic",
     "--disable-gpu",
     # Replaces Playwright's own list, which also turns off the partitioning of a frame's storage.
     # The last three would draw an unseen address bar for each profile, which takes a second.
     "--disable-features=HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate,"
-    "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "OriginKeyedProcessesByDefault,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+    f"--host-resolver-rules=MAP *.{LOCAL_DOMAIN} 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 )
 
 
-@contextmanager
-def chromium(*flags: str) -> Iterator[Browser]:
+def launched(playwright: Playwright, *flags: str) -> Browser:
     """The one on PATH, else Playwright's own. It can reach nothing but this computer."""
-    with sync_playwright() as playwright:
-        program = shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=program, args=(*_FLAGS, *flags))
+    program = shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=program, args=(*_FLAGS, *flags))
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright, launched(playwright) as browser:
         yield browser
-        browser.close()
 
 
 @contextmanager
