@@ -70,7 +70,13 @@ def offered(page):
     return set(page.eval_on_selector_all(MOVE, "controls => controls.map(c => c.dataset.move)"))
 
 
+def finish_writing(page):
+    """The page writes under this lock, which is granted in the order of asking."""
+    page.evaluate("() => navigator.locks.request('king:storage', () => {})")
+
+
 def stored(page):
+    finish_writing(page)
     return page.evaluate("() => ({...localStorage})")
 
 

@@ -6,6 +6,7 @@ from e2e.driver import (
     WATCH_WORKERS,
     action,
     awaited,
+    finish_writing,
     hear_the_worker_move,
     hurry,
     offered,
@@ -44,6 +45,7 @@ def test_one_tap_deals_a_hand_and_a_return_visit_offers_continue_first(visitor):
     expect(page.locator(".holding button")).to_have_count(13)
     play(page, 2)
     moves = offered(page)
+    finish_writing(page)
     page.close()
     page = guest.visit()
     page.locator("main button").first.click()

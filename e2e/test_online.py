@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import action, actions_on, downloaded, reload, stored
+from e2e.driver import action, actions_on, downloaded, finish_writing, reload, stored
 from e2e.online_tables import MATCH_MS, host, join, play_by_itself, result, start
 from e2e.test_layout import FAULTS, WINDOWS, axe_violations, resize
 from king import Match
@@ -248,6 +248,7 @@ def scenes(page, partner):
 
 
 def store_setting(page, name, value):
+    finish_writing(page)
     page.evaluate(
         """([name, value]) => {
             const settings = JSON.parse(localStorage["king:settings"]);

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import action, actions_on, downloaded, reload, stored
+from e2e.driver import action, actions_on, downloaded, finish_writing, reload, stored
 from e2e.test_layout import FAULTS, WINDOWS, axe_violations, resize
 from e2e.visitor import Visitor
 from king.scorepad import Entry, Pad
@@ -17,8 +17,8 @@ from ui.pad.saved import SavedPad
 
 WIDE_NAMES = ("W" * 20, "M" * 20, "Ş" * 20, "@" * 20)
 RELEASED_ACTIONS = """
-    back blank choose correct delete download keep less more new open players print really-delete
-    save send share start take-back"""
+    back blank choose correct delete keep less more new open players print really-delete save send share
+    start"""
 PHONE = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 # Never scrolls, and hits whatever is on top. One call takes many taps, which spares the painting.
 TAP = """selectors => {
@@ -106,8 +106,9 @@ def start_afresh(page):
     page.evaluate("""() => {
         document.querySelector('[data-action="close"]')?.click();
         for (let back; (back = document.querySelector('[data-action="pad-back"]')); ) back.click();
-        localStorage.clear();
     }""")
+    finish_writing(page)
+    page.evaluate("() => localStorage.clear()")
     page.wait_for_function("() => history.state !== 'sheet'")
 
 
