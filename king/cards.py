@@ -17,7 +17,6 @@ SUITS = ("S", "H", "D", "C")
 RANKS = tuple("23456789TJQKA")
 PACK = tuple(suit + rank for suit in SUITS for rank in RANKS)
 """The full pack. A tradition may use only some of it: see ``Game.pack``."""
-HOLDING_SIZE = 13
 
 BIT = {card: 1 << index for index, card in enumerate(PACK)}
 

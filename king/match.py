@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from king.cards import EVERY_CARD, Cards, Seat, checked_seat
+from king.cards import Cards, Seat, checked_seat
 from king.events import Moved
 from king.faults import Fault, quoted
 from king.formats import documents
@@ -200,8 +200,6 @@ def _deal(
 
 
 def _drawn(game: Game, seed: int, number: int, redeals: int) -> Deal:
-    if game.pack == EVERY_CARD:
-        return deal_from(seed, number, redeals)
     return deal_from(seed, number, redeals, game.pack)
 
 

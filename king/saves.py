@@ -19,7 +19,11 @@ EXERCISES = ("practice", "retry")
 """The purposes of a save that is played for one hand only."""
 PURPOSES = ("free", "career", "daily", "online", "imported", *EXERCISES)
 
-_PLAIN_FIELDS = [name for name in SAVE.fields if name not in ("seats", "finished", "record")]
+_PLAIN_FIELDS = [
+    name for name in SAVE.fields if name not in ("seats", "step", "finished", "record")
+]
+_STEP = {"career": "career_table", "daily": "date", **dict.fromkeys(EXERCISES, "exercise_hand")}
+"""What a document's ``step`` holds, by its purpose."""
 _PLAYER = {"kind": (str,), "name": (str,), "level": (str, type(None))}
 
 
@@ -45,8 +49,10 @@ class Save(NamedTuple):
     undo_used: bool = False
     hints_used: bool = False
     purpose: str = "free"
-    step: int = 0
-    """The table of a career, the date of a daily match as YYYYMMDD, or the hand of an exercise."""
+    career_table: int = 0
+    date: int = 0
+    """Of a daily match, as YYYYMMDD."""
+    exercise_hand: int = 0
     to_beat: int | None = None
     """What the player scored when they first played an exercise's hand."""
     origin: str | None = None
@@ -78,13 +84,13 @@ class Save(NamedTuple):
     def finished(self) -> bool:
         hands = len(self.match.table.rows)
         if self.is_exercise:
-            return hands > self.step
+            return hands > self.exercise_hand
         return self.match.turn is None and self.hands_seen == hands
 
     @property
-    def cover(self) -> "Cover":
+    def summary(self) -> "SaveSummary":
         game = self.match.table.game
-        return Cover(
+        return SaveSummary(
             self.id,
             self.saved_at,
             self.seats,
@@ -92,14 +98,21 @@ class Save(NamedTuple):
             self.link,
             self.hands_seen,
             self.purpose,
-            self.step,
             self.finished,
+            self.career_table,
+            self.date,
+            self.exercise_hand,
         )
 
     def to_json(self) -> str:
         fields = {name: getattr(self, name) for name in _PLAIN_FIELDS}
         seats = [player._asdict() for player in self.seats]
-        fields |= {"seats": seats, "finished": self.finished, "record": record_of(self.match)}
+        fields |= {
+            "step": step_of(self),
+            "seats": seats,
+            "finished": self.finished,
+            "record": record_of(self.match),
+        }
         return documents.dump(SAVE.document(**fields))
 
     @classmethod
@@ -112,20 +125,23 @@ class Save(NamedTuple):
     @classmethod
     def from_document(cls, document: Document) -> "Save":
         document = SAVE.check(document)
-        cover = Cover.of(document)
+        summary = SaveSummary.of(document)
         match = replay(document)
-        if cover.hands_seen > len(match.scores):
-            raise impossible("hands_seen", cover.hands_seen)
-        if match.turn is not None and any(player.kind == "remote" for player in cover.seats):
-            raise impossible("seats", [player.kind for player in cover.seats])
-        if cover.purpose in EXERCISES and not 0 <= len(match.scores) - cover.step <= 1:
-            raise impossible("step", cover.step)
+        if summary.hands_seen > len(match.scores):
+            raise impossible("hands_seen", summary.hands_seen)
+        if match.turn is not None and any(player.kind == "remote" for player in summary.seats):
+            raise impossible("seats", [player.kind for player in summary.seats])
+        if summary.purpose in EXERCISES and not 0 <= len(match.scores) - summary.exercise_hand <= 1:
+            raise impossible("step", summary.exercise_hand)
         return cls(
-            **{name: document[name] for name in _PLAIN_FIELDS}, seats=cover.seats, match=match
+            **{name: document[name] for name in _PLAIN_FIELDS},
+            **step_fields(document),
+            seats=summary.seats,
+            match=match,
         )
 
 
-class Cover(NamedTuple):
+class SaveSummary(NamedTuple):
     """What a list of saves shows: read without replaying any move."""
 
     id: str
@@ -135,11 +151,13 @@ class Cover(NamedTuple):
     link: str | None
     hands_seen: int
     purpose: str
-    step: int
     finished: bool
+    career_table: int = 0
+    date: int = 0
+    exercise_hand: int = 0
 
     @classmethod
-    def of(cls, document: Document) -> "Cover":
+    def of(cls, document: Document) -> "SaveSummary":
         document = SAVE.check(document)
         record = record_in(document)
         if not re.fullmatch(r"[\w-]{1,64}", document["id"], re.ASCII):
@@ -159,9 +177,9 @@ class Cover(NamedTuple):
             document["link"],
             document["hands_seen"],
             document["purpose"],
-            document["step"],
             # Version 1 does not say, and had no match that ended early.
             document["finished"] or document["hands_seen"] >= len(game.schedule),
+            **step_fields(document),
         )
 
     @property
@@ -182,6 +200,16 @@ class Cover(NamedTuple):
     def level(self) -> str:
         """Of the strongest bot; empty if there is none."""
         return max((p.level for p in self.seats if p.level), key=LEVELS.index, default="")
+
+
+def step_of(owner: Any) -> int:
+    """Of a save or a result."""
+    return int(getattr(owner, _STEP.get(owner.purpose, ""), 0))
+
+
+def step_fields(document: Document) -> dict[str, Any]:
+    name = _STEP.get(document["purpose"])
+    return {name: document["step"]} if name else {}
 
 
 def new_id() -> str:

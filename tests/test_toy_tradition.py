@@ -266,4 +266,4 @@ def test_no_file_outside_the_traditions_names_a_game():
     naming = {path.relative_to(ROOT).as_posix() for path in paths if any(games_named_in(path))}
     inside = {name for name in naming if name.startswith("king/traditions/")}
     assert {"king/traditions/__init__.py", "king/traditions/italian.py"} <= inside
-    assert naming - inside <= {"king/cli/arena.py"}
+    assert naming == inside

@@ -9,13 +9,13 @@ from king.arena.players import Named, found
 from king.bots import LEVELS
 from king.faults import quoted
 from king.play.game import Game
-from king.traditions import TRADITIONS
+from king.traditions import ARENA_RULES, TRADITIONS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("bot", help=f"{', '.join(LEVELS)}, or your own module:function")
     parser.add_argument("rival", help="the bot in the other three seats")
-    parser.add_argument("--rules", default="turkish", help=", ".join(TRADITIONS))
+    parser.add_argument("--rules", default=ARENA_RULES, help=", ".join(TRADITIONS))
     parser.add_argument(
         "--option",
         action="append",

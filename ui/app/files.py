@@ -63,7 +63,7 @@ class Files:
         self._store.exclusively(work)
 
     def download_save(self, save: Save) -> None:
-        self._window.download(f"king-{save.cover.game.rules}-{save.id}.json", save.to_json())
+        self._window.download(f"king-{save.summary.game.rules}-{save.id}.json", save.to_json())
 
     def _export(self, id: str) -> None:
         if (save := self._navigation.save) and save.id == id:

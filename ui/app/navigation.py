@@ -48,7 +48,7 @@ class Navigation:
         keeps_link = save.link == link.identity and link.seed is None
         if not keeps_link:
             self._forget_link()
-        level = save.cover.level or self._context.preferences.level
+        level = save.summary.level or self._context.preferences.level
         self._play(self._deal(save.match.table.game, level, save.link if keeps_link else None))
 
     def resume(self, id: str) -> None:

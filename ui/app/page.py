@@ -1,6 +1,6 @@
 """Reads the page's state, and hands it to the screens as plain values."""
 
-from king.traditions import TRADITIONS
+from king.traditions import DEFAULT_RULES, TRADITIONS
 from ui.app.app import App
 from ui.app.dialogs import SHARE, Dialog
 from ui.core.actions import Action
@@ -70,7 +70,7 @@ def _content(app: App, dialog: Dialog) -> Content:
         case (Action.HELP, rules):
             game = table.session.view.table.game if table else None
             if not game or rules not in ("", game.rules):
-                game = settings.game(rules or next(iter(TRADITIONS)))
+                game = settings.game(rules or DEFAULT_RULES)
             return _("How to play"), rules_help(game)
         case (name, text) if name == SHARE:
             return dialogs.shared(text)

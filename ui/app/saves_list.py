@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from king.saves import Cover
+from king.saves import SaveSummary
 from ui.app.context import Context
 from ui.app.dialogs import TITLE
 from ui.app.feature import Handlers
@@ -46,7 +46,7 @@ class SavesList:
         has_more = len(self._finished or ()) > self._length
         return saves_list(listed, context.store.unreadable(), self._deleting, has_more=has_more)
 
-    def _summaries(self) -> list[Cover]:
+    def _summaries(self) -> list[SaveSummary]:
         if self._finished is None:
             self._finished = self._context.saves.finished()
             self._twins = self._context.store.twins(MATCH)

@@ -14,5 +14,7 @@ LADDER = tuple(
 
 
 def tables_won(results: Iterable[Result], rules: str) -> int:
-    won = (r.step + 1 for r in results if (r.purpose, r.rules, r.place) == ("career", rules, 1))
+    won = (
+        r.career_table + 1 for r in results if (r.purpose, r.rules, r.place) == ("career", rules, 1)
+    )
     return min(max(won, default=0), len(LADDER))

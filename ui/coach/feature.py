@@ -118,7 +118,7 @@ class Coaching(Feature):
             navigation.resume(id)
         if (save := navigation.save) and id in ("", save.id):
             hands = range(len(save.match.scores))
-            self.analysis.begin_review(save, hands if save.cover.is_whole else hands[-1:])
+            self.analysis.begin_review(save, hands if save.summary.is_whole else hands[-1:])
             self._context.dialogs.open(Action.REVIEW)
 
     def _show_step(self, spot: str) -> None:
@@ -148,7 +148,9 @@ class Coaching(Feature):
         self._navigation.begin(new_matches.retry(save, hand, turn, self._level))
 
     def _same_hand(self) -> None:
-        self._navigation.begin(new_matches.same_hand(self._save, self._save.step, self._level))
+        self._navigation.begin(
+            new_matches.same_hand(self._save, self._save.exercise_hand, self._level)
+        )
 
     def _practise(self, subject: str) -> None:
         rules, contract = subject.split()
@@ -180,7 +182,7 @@ class Coaching(Feature):
         table, seat = save.match.table, save.seat
         total = numbers.points(table.totals[seat], for_eye=True)
         lines = (
-            f"King · {daily_title(save.step)}",
+            f"King · {daily_title(save.date)}",
             f"{numbers.place(table.places[seat])}, {total}",
             " ".join(numbers.signed(row[seat]) for row in table.scores),
             _("Second attempt.") if self._context.saves.is_second_attempt(save) else "",

@@ -22,12 +22,12 @@ def career_table(game: Game, step: int) -> Save:
     bots = (
         bot._replace(level=level) for bot, level in zip(save.seats[1:], LADDER[step], strict=True)
     )
-    return save._replace(seats=(save.seats[0], *bots), purpose="career", step=step)
+    return save._replace(seats=(save.seats[0], *bots), purpose="career", career_table=step)
 
 
 def daily(date: int) -> Save:
     save = Save.new(Match.new(DAILY_RULES, seed=date), DAILY_LEVEL)
-    return save._replace(id=f"daily-{date}", purpose="daily", step=date)
+    return save._replace(id=f"daily-{date}", purpose="daily", date=date)
 
 
 def practice(game: Game, contract: str, level: str) -> Save:
@@ -50,7 +50,7 @@ def retry(save: Save, hand: PastHand, turn: int, level: str) -> Save:
     return again._replace(
         seats=seats,
         purpose="practice" if save.purpose == "practice" else "retry",
-        step=hand.end.hand.number,
+        exercise_hand=hand.end.hand.number,
         to_beat=hand.end.hand.points[save.seat],
         origin=save.origin if save.is_exercise else save.id,
     )
@@ -69,5 +69,5 @@ def link_to(save: Save, address: str) -> str | None:
     defaults = Game.new(game.rules).options
     values = {"rules": game.rules, "seed": match.seed, "first": match.table.first}
     values |= {name: text_of(v) for name, v in game.options.items() if v != defaults[name]}
-    values |= {"level": save.cover.level} if save.cover.level else {}
+    values |= {"level": save.summary.level} if save.summary.level else {}
     return f"{address}?{urlencode(values, safe=',')}"

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from king.play.game import Game
-from king.saves import Cover
+from king.saves import SaveSummary
 from king.traditions import DEFAULT_RULES
 from ui.coach import statistics
 from ui.coach.actions import CoachAction
@@ -23,13 +23,13 @@ from ui.words.options import level_name
 
 class Progress(NamedTuple):
     results: list[Result]
-    unfinished: list[Cover]
+    unfinished: list[SaveSummary]
 
     @property
     def latest_rules(self) -> str:
         return self.results[-1].rules if self.results else DEFAULT_RULES
 
-    def open_career(self, rules: str) -> list[Cover]:
+    def open_career(self, rules: str) -> list[SaveSummary]:
         return [
             each for each in self.unfinished if each.is_open_career and each.game.rules == rules
         ]

@@ -24,7 +24,7 @@ def result_screen(narrator: Narrator, save: Save | None, pars: Sequence[int]) ->
     table, names = narrator.table, narrator.names
     if save and save.is_exercise:
         return h("main.result", _exercise(narrator, save))
-    title = save_title(save.cover) if save else game_name(table.game.rules)
+    title = save_title(save.summary) if save else game_name(table.game.rules)
     return h(
         "main.result",
         h(
@@ -58,7 +58,9 @@ def _is_won(save: Save) -> bool:
 def _next(save: Save | None) -> Node:
     if save and save.purpose == "career":
         label = (
-            _("Next table") if _is_won(save) and save.step + 1 < len(LADDER) else _("Play again")
+            _("Next table")
+            if _is_won(save) and save.career_table + 1 < len(LADDER)
+            else _("Play again")
         )
         return button(label, CoachAction.CAREER_TABLE, save.match.table.game.rules, look=".primary")
     if save and save.purpose == "daily":
@@ -71,8 +73,8 @@ def _next(save: Save | None) -> Node:
 def _career_step(save: Save) -> Node:
     if not _is_won(save):
         text = _("Only the top score moves you up.")
-    elif save.step + 1 < len(LADDER):
-        text = _("You move up to table {number}.").format(number=save.step + 2)
+    elif save.career_table + 1 < len(LADDER):
+        text = _("You move up to table {number}.").format(number=save.career_table + 2)
     else:
         text = _("You have beaten three masters: the career is complete.")
     return h("p.lead", text)
@@ -131,7 +133,7 @@ def _exercise(narrator: Narrator, save: Save) -> Node:
     drill = f"{table.game.rules} {table.hand.terms.id}"
     return h(
         "section.outcome",
-        _header("graduation-cap", heading, f"{save_title(save.cover)} · {hand_title(table)}"),
+        _header("graduation-cap", heading, f"{save_title(save.summary)} · {hand_title(table)}"),
         h("ul.standings", rows),
         _figures((_("Last time"), number(save.to_beat)), (_("This time"), number(points[seat])))
         if save.to_beat is not None

@@ -5,7 +5,7 @@ from hashlib import sha256
 from types import NoneType
 from typing import NamedTuple
 
-from king.cards import HOLDING_SIZE, SEATS, checked_seat
+from king.cards import RANKS, SEATS, checked_seat
 from king.formats import documents
 from king.formats.documents import BadRecord, Format, check_fields, faults_as_bad_record
 from king.formats.typed import NAME
@@ -123,7 +123,7 @@ def read(name: str, text: str) -> SavedPad:
 def _entry(value: object) -> Entry:
     fields = check_fields(value, _ENTRY)
     counts = tuple(fields["counts"])
-    are_counts = all(type(count) is int and 0 <= count <= HOLDING_SIZE for count in counts)
+    are_counts = all(type(count) is int and 0 <= count <= len(RANKS) for count in counts)
     if not are_counts or len(counts) not in (0, len(SEATS)):
         raise impossible("counts", fields["counts"])
     return Entry(fields["choice"], counts, fields["buyer"], fields["price"])

@@ -20,6 +20,7 @@ from ui.screens.dialogs import Content
 from ui.screens.page import Notice
 from ui.screens.widgets import button
 from ui.storage.store import Item
+from ui.words.aims import counted
 
 NEXT_HAND = f"main {form.TITLE}, [data-result] h2"
 
@@ -132,7 +133,7 @@ class Scorer:
         counts, names = draft.entry.counts, self.saved.pad.names
         for each in SEATS:
             if each == seat or (each == LAST and counts[each] != before.entry.counts[each]):
-                count = words.counted(draft.hand.terms, counts[each])
+                count = counted(draft.hand.terms, counts[each])
                 self._output.say(f"{names[each]}: {count}.")
         if form.makes_king(draft):
             self._output.say(form.verdict(draft, names))

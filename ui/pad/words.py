@@ -9,7 +9,7 @@ from king.scorepad import ImpossibleRow, Pad, sheet_options
 from king.view import View
 from ui.core.i18n import N_, _
 from ui.words import numbers, refusals
-from ui.words.aims import counted as counted
+from ui.words.aims import counted
 from ui.words.contracts import game_name, hand_number, row_title
 from ui.words.narration import Narrator, sentences
 from ui.words.options import option_in_force

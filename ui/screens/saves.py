@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from king.saves import Cover
+from king.saves import SaveSummary
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
@@ -18,7 +18,7 @@ LISTED_AT_A_TIME = 20
 
 
 class Listed(NamedTuple):
-    summary: Cover
+    summary: SaveSummary
     date: str
     has_twin: bool
 
@@ -96,7 +96,7 @@ def backup_panel(offline_status: str, left_out: Sequence[str], *, has_settings: 
     ]
 
 
-def _saved(stored: StoredList, summary: Cover, date: str, has_twin: bool) -> Node:
+def _saved(stored: StoredList, summary: SaveSummary, date: str, has_twin: bool) -> Node:
     progress = _("Finished") if summary.finished else hand_number(summary.game, summary.hands_seen)
     level = summary.level and level_name(summary.level)
     return stored.entry(

@@ -64,7 +64,7 @@ def continue_button(save: Save | None) -> Node:
     where = ""
     if save:
         game = save.match.table.game
-        where = f"{save_title(save.cover)} · {hand_number(game, save.hands_seen)}"
+        where = f"{save_title(save.summary)} · {hand_number(game, save.hands_seen)}"
     return h(
         "button.game.resume",
         h("span.game-text", h("strong", _("Continue")), h("span", where)),

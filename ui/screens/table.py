@@ -97,7 +97,7 @@ def _heading(table: Table, save: Save | None, chips: list[Node]) -> Node:
 
 def _progress(table: Table, save: Save | None) -> str:
     if save and save.is_exercise:
-        return occasion(save.cover)
+        return occasion(save.summary)
     return hand_number(table.game, table.hand.number)
 
 

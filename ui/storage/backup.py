@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from king.formats import documents
 from king.formats.documents import BadRecord, Document, Format, check_fields
-from king.saves import Cover
+from king.saves import SaveSummary
 from ui.core.platform import StorageError
 from ui.storage.kinds import MATCH, ROOM, Kind, original, saved_at
 from ui.storage.matches import SAVES, SaveStore, read_summary, spare_records
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
     name: str
     text: str
     kind: Kind[Any]
-    summary: Cover | None
+    summary: SaveSummary | None
     """Of a match that can be read."""
 
     @property

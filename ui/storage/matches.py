@@ -10,7 +10,7 @@ from typing import Any
 
 from king.formats import documents
 from king.formats.documents import Document
-from king.saves import Cover, Save
+from king.saves import Save, SaveSummary
 from ui.core.platform import Clock, StorageError, milliseconds
 from ui.storage.kinds import MATCH, RESULT, Kind, copy_name, id_in, original
 from ui.storage.results import RESULTS, Result
@@ -20,8 +20,8 @@ _LONGEST_ID = 48
 """Leaves room, within the format's limit, for the mark of a copy."""
 
 
-def read_summary(name: str, text: str) -> Cover:
-    return Cover.of(documents.parse(text))._replace(id=id_in(name))
+def read_summary(name: str, text: str) -> SaveSummary:
+    return SaveSummary.of(documents.parse(text))._replace(id=id_in(name))
 
 
 def _read(name: str, text: str) -> Save:
@@ -60,7 +60,7 @@ class SaveStore:
         self._store, self._clock = store, clock
         store.on_stored(self._on_stored)
 
-    def summaries(self, finished: Sequence[str] = ()) -> list[Cover]:
+    def summaries(self, finished: Sequence[str] = ()) -> list[SaveSummary]:
         """Newest first: the matches that have no result of their own, and these that have."""
         names = (*self._sorted_by_result()[0], *finished)
         found = [self._store.look(name, read_summary) for name in names]
@@ -72,7 +72,7 @@ class SaveStore:
         """The names of the matches that have a result, newest first."""
         return self._store.newest_first(self._sorted_by_result()[1])
 
-    def versions(self, id: str) -> list[Cover]:
+    def versions(self, id: str) -> list[SaveSummary]:
         """Newest first."""
         names = self._store.newest_first(self._store.versions(MATCH)[original(MATCH + id)])
         return [summary for name in names if (summary := self._store.look(name, read_summary))]
@@ -81,7 +81,7 @@ class SaveStore:
         """None if the save is gone, or turns out to be unreadable."""
         return self._store.open(SAVES, MATCH + id)
 
-    def first_of(self, summaries: Iterable[Cover]) -> Item[Save] | None:
+    def first_of(self, summaries: Iterable[SaveSummary]) -> Item[Save] | None:
         return next(filter(None, (self.open(summary.id) for summary in summaries)), None)
 
     def linked(self, identity: str) -> Item[Save] | None:
@@ -157,7 +157,7 @@ class SaveStore:
             return
         if not item.value.finished:
             self.keep_in_sight(item.name)
-        elif item.value.cover.is_counted:
+        elif item.value.summary.is_counted:
             self._count(item.value)
 
     def _count(self, save: Save) -> None:

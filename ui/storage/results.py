@@ -11,7 +11,7 @@ from king.bots import LEVELS
 from king.cards import SEATS
 from king.formats import documents
 from king.formats.documents import Format
-from king.saves import Save, impossible
+from king.saves import EXERCISES, PURPOSES, Save, impossible, step_fields, step_of
 from king.traditions import TRADITIONS
 from ui.storage.kinds import RESULT, Kind
 
@@ -28,6 +28,7 @@ FORMAT = Format(
         "contracts": (dict,),
     },
 )
+_PLAIN_FIELDS = ("at", "rules", "level", "purpose", "place")
 _LARGEST = 2**48
 
 
@@ -47,9 +48,10 @@ class Result(NamedTuple):
     level: str
     """Of the strongest bot; empty if other people played."""
     purpose: str
-    step: int
     place: int
     contracts: Mapping[str, Tally]
+    career_table: int = 0
+    date: int = 0
 
     @classmethod
     def of(cls, save: Save) -> "Result":
@@ -58,9 +60,11 @@ class Result(NamedTuple):
         for row in table.rows:
             hand = Tally(1, row.points[seat], sum(row.points))
             tallies[row.contract] = tallies.get(row.contract, Tally()).plus(hand)
-        level = "" if save.purpose == "online" else save.cover.level
+        level = "" if save.purpose == "online" else save.summary.level
         rules, place = table.game.rules, table.places[seat]
-        return cls(save.saved_at, rules, level, save.purpose, save.step, place, tallies)
+        return cls(
+            save.saved_at, rules, level, save.purpose, place, tallies, save.career_table, save.date
+        )
 
     @classmethod
     def from_json(cls, text: str) -> "Result":
@@ -68,6 +72,7 @@ class Result(NamedTuple):
         for name, allowed in (
             ("rules", TRADITIONS),
             ("level", ("", *LEVELS)),
+            ("purpose", set(PURPOSES) - set(EXERCISES)),
             ("step", range(_LARGEST)),
             ("place", range(1, len(SEATS) + 1)),
         ):
@@ -78,10 +83,14 @@ class Result(NamedTuple):
             if id not in known or not _is_tally(figures):
                 raise impossible("contracts", {id: figures})
         tallies = {id: Tally(*figures) for id, figures in document["contracts"].items()}
-        return cls(**{name: document[name] for name in FORMAT.fields})._replace(contracts=tallies)
+        fields = {name: document[name] for name in _PLAIN_FIELDS}
+        return cls(**fields, **step_fields(document), contracts=tallies)
 
     def to_json(self) -> str:
-        return documents.dump(FORMAT.document(**self._asdict()))
+        fields = {name: getattr(self, name) for name in _PLAIN_FIELDS}
+        return documents.dump(
+            FORMAT.document(**fields, step=step_of(self), contracts=self.contracts)
+        )
 
 
 def _is_tally(figures: object) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from king.traditions import TRADITIONS
+from king.traditions import usual_rules
 from ui.core.i18n import best_language
 from ui.storage.settings import Settings
 
@@ -54,8 +54,7 @@ class Preferences:
     @property
     def usual_rules(self) -> str:
         """The game of the player's language."""
-        native = (rules for rules, each in TRADITIONS.items() if each.language == self.language)
-        return next(native, next(iter(TRADITIONS)))
+        return usual_rules(self.language)
 
     @property
     def assisted(self) -> bool:

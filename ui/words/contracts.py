@@ -2,7 +2,7 @@
 
 from king.play.game import Game
 from king.play.table import Row, Table
-from king.saves import Cover
+from king.saves import SaveSummary
 from king.traditions import TRADITIONS
 from ui.core.i18n import _
 from ui.words.cards import suit_name
@@ -50,17 +50,17 @@ def daily_title(date: int) -> str:
     return _("Daily match of {date}").format(date=day)
 
 
-def occasion(cover: Cover) -> str:
+def occasion(summary: SaveSummary) -> str:
     """Empty for an ordinary match."""
     titles = {
-        "career": career_title(cover.step),
-        "daily": daily_title(cover.step),
+        "career": career_title(summary.career_table),
+        "daily": daily_title(summary.date),
         "online": _("Online play"),
         "practice": _("Practice"),
         "retry": _("Second try"),
     }
-    return titles.get(cover.purpose, "")
+    return titles.get(summary.purpose, "")
 
 
-def save_title(cover: Cover) -> str:
-    return " · ".join(filter(None, (game_name(cover.game.rules), occasion(cover))))
+def save_title(summary: SaveSummary) -> str:
+    return " · ".join(filter(None, (game_name(summary.game.rules), occasion(summary))))

@@ -3,7 +3,7 @@
 from king.play.table import Table
 from king.rules.clauses import Duty, OptionValue
 from king.rules.house_rules import AtTheStart
-from king.rules.options import Choice, Option
+from king.rules.options import Choice
 from king.traditions import TRADITIONS
 from ui.core.i18n import N_, _
 
@@ -16,28 +16,23 @@ _LEVELS = {
 }
 
 
-def _options(rules: str) -> list[Option]:
-    """A tradition's options or, with no ``rules``, those of all, earlier traditions first."""
-    return [o for name, each in TRADITIONS.items() if rules in (name, "") for o in each.options]
-
-
-def option_name(option: str, rules: str = "") -> str:
-    return next(_(each.title) for each in _options(rules) if each.name == option)
+def option_name(option: str, rules: str) -> str:
+    return next(_(each.title) for each in TRADITIONS[rules].options if each.name == option)
 
 
 def option_effect(option: str, rules: str) -> str:
-    return next(_(each.effect) for each in _options(rules) if each.name == option)
+    return next(_(each.effect) for each in TRADITIONS[rules].options if each.name == option)
 
 
-def value_name(value: OptionValue, option: str = "", rules: str = "") -> str:
+def value_name(value: OptionValue, option: str, rules: str) -> str:
     if isinstance(value, bool):
         return _("On") if value else _("Off")
     if isinstance(value, int):
         return str(value) if value else _("Off")
     return next(
         _(each.value_names[each.values.index(value)])
-        for each in _options(rules)
-        if isinstance(each, Choice) and option in (each.name, "") and value in each.values
+        for each in TRADITIONS[rules].options
+        if isinstance(each, Choice) and option == each.name and value in each.values
     )
 
 

@@ -11,7 +11,7 @@ def test_a_link_goes_straight_to_the_table():
     )
     options = {"auction": False, "hands": ["no_queens", "domino"]}
     assert tab.match == Match.new("italian", 7, 2, options)
-    assert tab.session.save.cover.level == "beginner"
+    assert tab.session.save.summary.level == "beginner"
 
 
 def test_a_link_as_people_type_it_resumes_the_same_match():

@@ -48,7 +48,7 @@ def results(tab):
 
 def result(place, level="club", **contracts):
     return Result(
-        0, "italian", level, "free", 0, place, {id: Tally(*t) for id, t in contracts.items()}
+        0, "italian", level, "free", place, {id: Tally(*t) for id, t in contracts.items()}
     )
 
 
@@ -221,7 +221,7 @@ def test_a_backup_carries_the_career_to_another_browser():
 
 def test_the_frozen_samples_open():
     found = Result.from_json((SAMPLES / "result-1.json").read_text())
-    assert (found.purpose, found.step, found.contracts["trumps"].hands) == ("career", 4, 4)
+    assert (found.purpose, found.career_table, found.contracts["trumps"].hands) == ("career", 4, 4)
     save = Save.from_document(json.loads((SAMPLES / "save-2.json").read_text()))
     assert (save.purpose, save.to_beat, save.origin, save.finished) == (
         "retry",

@@ -150,7 +150,7 @@ def test_a_misdeal_and_an_early_king_reach_every_seat(monkeypatch):
     lowest_first = sorted(PACK, key=lambda card: RANKS.index(card[1]))
     without_a_high_card = tuple(set_of(lowest_first[n : n + 13]) for n in range(0, 52, 13))
     deals = [without_a_high_card, tuple(OF_SUIT[suit] for suit in SUITS)]
-    monkeypatch.setattr("king.match.deal_from", lambda seed, hand, redeals=0: deals[redeals])
+    monkeypatch.setattr("king.match.deal_from", lambda seed, hand, redeals, pack: deals[redeals])
 
     def own_suit(view):
         trumps = f"trump:{view.cards[0][0]}"

@@ -205,7 +205,7 @@ def test_a_played_turkish_match_also_says_who_is_up():
 
 
 def test_nothing_of_the_pad_is_imported_until_it_is_asked_for():
-    script = "import sys, tests.fakes as f; f.Tab().text; print(*sys.modules)"
+    script = "import sys, tests.support.fakes as f; f.Tab().text; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert "ui.app.app" in modules
     assert [name for name in modules if name.startswith(("ui.pad", "king.scorepad"))] == []

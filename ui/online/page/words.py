@@ -99,8 +99,8 @@ def house_rules(game: Game) -> list[str]:
         if isinstance(value, tuple):
             shown = numbers.all_of([contract_name(game.rules, id) for id in value])
         else:
-            shown = value_name(value)
-        lines.append(f"{option_name(name)}: {shown}")
+            shown = value_name(value, name, game.rules)
+        lines.append(f"{option_name(name, game.rules)}: {shown}")
     return lines
 
 
