@@ -17,8 +17,8 @@ from ui.pad.saved import SavedPad
 
 WIDE_NAMES = ("W" * 20, "M" * 20, "Ş" * 20, "@" * 20)
 RELEASED_ACTIONS = """
-    back blank choose correct delete keep less more new open players print really-delete save send share
-    start"""
+    back blank choose correct delete keep less more new open players print really-delete save
+    send share start"""
 PHONE = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 # Never scrolls, and hits whatever is on top. One call takes many taps, which spares the painting.
 TAP = """selectors => {
