@@ -22,7 +22,9 @@ UNTIL_SHOWN = f"""async selector => {{
 
 def ready(page):
     # wait_for_selector soon looks only twice a second.
-    page.wait_for_function("() => document.querySelector('html[data-ready]') !== null", polling=25)
+    page.wait_for_function(
+        "() => document.querySelector('html[data-features]') !== null", polling=25
+    )
     return page
 
 

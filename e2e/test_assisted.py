@@ -121,7 +121,7 @@ def test_a_match_by_ear_speaks_every_card_trick_and_score_once(visitor):
     transcript = " ".join(ear.announcements)
     cards = re.findall(r"the \w+ of (?:spades|hearts|diamonds|clubs)(?!:)", transcript)
     assert cards == [phrase(move) for move in match.moves if move in BIT]
-    names = ("You", "Ada", "Bruno", "Cem")
+    names = ("You", "Ada", "Bruno", "Carla")
     assert re.findall(r"(\w+) takes? the trick", transcript) == [
         names[seat] for seat in takers(match)
     ]

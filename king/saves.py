@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from king.bots import LEVELS
@@ -14,7 +15,7 @@ from king.formats.typed import NAME
 from king.match import Match, record_of, replay
 from king.play.game import Game
 
-BOT_NAMES = ("Ada", "Bruno", "Cem")
+BOTS = len(SEATS) - 1
 EXERCISES = ("practice", "retry")
 """The purposes of a save that is played for one hand only."""
 PURPOSES = ("free", "career", "daily", "online", "imported", *EXERCISES)
@@ -33,6 +34,15 @@ class Player(NamedTuple):
     name: str = ""
     """The person at this screen may have none, and is then called "You"."""
     level: str | None = None
+
+
+def bots(game: Game, levels: Sequence[str]) -> list[Player]:
+    """Members of the tradition's cast, in order of play."""
+    cast = game.tradition.cast
+    return [
+        Player("bot", cast[(BOTS * LEVELS.index(level) + place) % len(cast)], level)
+        for place, level in enumerate(levels)
+    ]
 
 
 class Save(NamedTuple):
@@ -60,7 +70,7 @@ class Save(NamedTuple):
 
     @classmethod
     def new(cls, match: Match, level: str, link: str | None = None) -> "Save":
-        seats = (Player("person"), *(Player("bot", name, level) for name in BOT_NAMES))
+        seats = (Player("person"), *bots(match.table.game, [level] * BOTS))
         return cls(new_id(), 0, 0, seats, match, link, len(match.scores))
 
     @property

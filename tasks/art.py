@@ -49,12 +49,13 @@ def read_deck() -> dict[str, Tree]:
     return deck
 
 
+def icon_url(name: str) -> str:
+    drawing = (NODE_MODULES / f"lucide-static/icons/{name}.svg").read_text()
+    return _url(" ".join(drawing[drawing.index("<svg") :].split()))
+
+
 def marks_css(deck: dict[str, Tree]) -> str:
-    rules = []
-    for name in ICONS.split():
-        drawing = (NODE_MODULES / f"lucide-static/icons/{name}.svg").read_text()
-        drawing = " ".join(drawing[drawing.index("<svg") :].split())
-        rules.append(f'[data-icon="{name}"]{{mask-image:{_url(drawing)}}}')
+    rules = [f'[data-icon="{name}"]{{mask-image:{icon_url(name)}}}' for name in ICONS.split()]
     for suit in SUITS:
         outline = suit_outline(deck, suit)
         shape = _svg("-500 -500 1000 1000", f'<path d="{outline}"/>')

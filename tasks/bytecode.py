@@ -15,6 +15,14 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 PYSCRIPT = Path("node_modules/@pyscript/core/src/stdlib")
 CACHE = Path("node_modules/.cache/king")
 NOT_IN_THE_PAGE = ("king/__main__", "king/site", "king/arena", "king/cli")
+FEATURES = (
+    *("ui/coach/", "ui/learn/", "ui/life/", "ui/online/", "ui/pad/", "ui/progress/"),
+    *("ui/browser/network", "ui/browser/picture", "ui/browser/sound", "ui/core/drawing"),
+    *("ui/core/network", "ui/words/coaching", "ui/worker/thinker"),
+    *("king/coach/", "king/puzzles/", "king/review/", "king/scorepad"),
+)
+"""Fetched once the game is ready, in an archive of their own."""
+NEEDED_AT_THE_START = ("king/coach/__init__", "king/coach/claims")
 _PYSCRIPT_EXTRAS = ("pyscript.fs", "pyscript.media", "pyscript.web")
 _NEVER_STALE = b"\x01" + bytes(11)
 """The header of an unchecked hash-based .pyc (PEP 552)."""
@@ -126,6 +134,10 @@ def page_files() -> dict[str, bytes]:
     return _files_under(Path(), "king", "ui")
 
 
+def is_feature(path: str) -> bool:
+    return path.startswith(FEATURES) and not path.startswith(NEEDED_AT_THE_START)
+
+
 def pyscript_files() -> dict[str, bytes]:
     return _files_under(PYSCRIPT, "pyscript")
 
@@ -150,7 +162,10 @@ def trimmed_library(imported: set[str]) -> bytes:
 def main() -> None:
     site = Path(sys.argv[1])
     ours = page_files()
-    write_archive(site / "king.zip", _without_source(ours) | _pyscript_cache())
+    later = {path: data for path, data in ours.items() if is_feature(path)}
+    first = {path: data for path, data in ours.items() if path not in later}
+    write_archive(site / "king.zip", _without_source(first) | _pyscript_cache())
+    write_archive(site / "features.zip", _without_source(later))
 
     sources = ours | pyscript_files()
     imported = {name for file in sources.items() for name in _possible_modules(*file)}

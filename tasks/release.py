@@ -17,20 +17,8 @@ RUNTIME = {
     "pyscript": ("@pyscript/core/dist", ("core.js", "core-*.js", "error-*.js", "toml-V4*.js")),
     "pyodide": ("pyodide", ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")),
 }
-STYLES = (
-    "base",
-    "cards",
-    "start",
-    "table",
-    "felt",
-    "sheets",
-    "paper",
-    "coach",
-    "pad",
-    "column",
-    "online",
-    "print",
-)
+STYLES = ("base", "cards", "start", "table", "felt", "sheets", "paper", "column")
+"""In the order of the cascade. Those in styles/features come later, with the features' code."""
 
 
 def write_release(site: Path) -> Path:
@@ -70,8 +58,17 @@ def _copy_runtime(folder: Path) -> None:
     write(folder / "pyodide/pyodide-lock.json", json.dumps(lock | {"packages": {}}))
 
 
+def _sheet(path: Path) -> str:
+    """A sheet may name an icon as ``url("lucide/NAME.svg")``."""
+    return re.sub(
+        r'url\("lucide/([\w-]+)\.svg"\)', lambda found: art.icon_url(found[1]), read(path)
+    )
+
+
 def _write_styles(folder: Path) -> None:
     deck = art.read_deck()
-    sheets = [read(ASSETS / f"styles/{name}.css") for name in STYLES]
+    sheets = [_sheet(ASSETS / f"styles/{name}.css") for name in STYLES]
     write(folder / "style.css", "\n".join([*sheets, art.marks_css(deck)]))
+    later = sorted(ASSETS.glob("styles/features/*.css"))
+    write(folder / "features.css", "\n".join(map(_sheet, [*later, ASSETS / "styles/print.css"])))
     write(folder / "courts.css", art.courts_css(deck))

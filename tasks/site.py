@@ -17,6 +17,8 @@ from ui.app.link import PARAMETERS
 NOT_IN_THE_PROGRESS_BAR = (
     "boot.js",
     "device.js",
+    "features.css",
+    "features.zip",
     "first-paint.js",
     "offline.js",
     "online.js",
@@ -24,7 +26,7 @@ NOT_IN_THE_PROGRESS_BAR = (
     "warm-up.js",
     "worker.js",
 )
-NOT_CACHED_AHEAD = (".html", "sw.js", "/online.js")
+NOT_CACHED_AHEAD = (".html", "sw.js")
 
 
 def build(site: Path) -> Path:

@@ -32,14 +32,24 @@ async function loadOnline() {
   }
 }
 
+async function loadFeatures() {
+  // The first frame of the game goes first.
+  await new Promise((resolve) => setTimeout(resolve));
+  const [file] = await Promise.all([fetch(urlOf("features.zip")), king.addStyles("features.css")]);
+  if (!file.ok) throw new Error(file.statusText);
+  return file.arrayBuffer();
+}
+
+const addStyles = (name) => link("stylesheet", name);
+
 // All that Python needs from these scripts. The single file has put its own parts here already.
-globalThis.king = { ...device, earlyInput, loadOnline, storagePrefix, startWorker, tellParent, offline: "", ...globalThis.king };
+globalThis.king = { ...device, addStyles, earlyInput, loadFeatures, loadOnline, storagePrefix, startWorker, tellParent, offline: "", ...globalThis.king };
 
 function link(rel, name) {
   return new Promise((onload, onerror) => {
     const element = document.createElement("link");
     document.head.append(Object.assign(element, { rel, href: urlOf(name), onload, onerror }));
-  }).then(() => arrived(sizes[name]));
+  }).then(() => arrived(sizes[name] ?? 0));
 }
 
 async function count(name, response) {

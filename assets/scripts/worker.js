@@ -1,10 +1,11 @@
-// The bots' worker: a Pyodide of its own, which answers each message through ui.thinker.
+// The bots' worker: a Pyodide of its own, which answers each message through ui.worker.thinker.
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
 async function start() {
-  const code = fetch(new URL("king.zip", import.meta.url)).then((file) => file.arrayBuffer());
+  const fetched = (name) => fetch(new URL(name, import.meta.url)).then((file) => file.arrayBuffer());
+  const archives = Promise.all(["king.zip", "features.zip"].map(fetched));
   const pyodide = await loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href });
-  pyodide.unpackArchive(await code, "zip");
+  for (const archive of await archives) pyodide.unpackArchive(archive, "zip");
   const { answer } = pyodide.pyimport("ui.worker.thinker");
   onmessage = ({ data }) => postMessage(answer(data));
   postMessage("{}");

@@ -52,5 +52,7 @@ class Tradition(NamedTuple):
     clauses: tuple[Clause, ...] = ()
     """Those that belong to no one contract."""
     up_or_down: UpOrDown | None = None
+    cast: tuple[str, ...] = ("Ada", "Bruno", "Cem")
+    """The bots' names: three for each level, weakest first. A shorter list repeats."""
     notes: str = ""
     """For the help: where these rules come from, and on what tables differ."""

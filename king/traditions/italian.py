@@ -142,5 +142,12 @@ ITALIAN = Tradition(
     contracts=_CONTRACTS,
     options=_OPTIONS,
     leader_offset=1,
+    cast=(
+        *("Giulia", "Luca", "Sofia"),
+        *("Ada", "Bruno", "Carla"),
+        *("Marco", "Elena", "Paolo"),
+        *("Rosa", "Enzo", "Lucia"),
+        *("Aldo", "Franca", "Nino"),
+    ),
     notes=ITALIAN_AND_TURKISH,
 )

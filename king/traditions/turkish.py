@@ -164,6 +164,13 @@ FULL = Tradition(
         PenaltiesFirst(when=("penalties_first", True)),
     ),
     up_or_down=UpOrDown(line=0, trick_points=_TRUMP_TRICK),
+    cast=(
+        *("Elif", "Can", "Zeynep"),
+        *("Cem", "Ayşe", "Murat"),
+        *("Kemal", "Nermin", "Hasan"),
+        *("Leyla", "Orhan", "Sevim"),
+        *("Rıza", "Müjgan", "Hikmet"),
+    ),
     notes=ITALIAN_AND_TURKISH,
 )
 QUICK = FULL._replace(

@@ -1,10 +1,10 @@
 """A stand-in for the browser, and a player who sees only what the screen shows."""
 
 from tests.support.simulation import World
-from ui import features
 from ui.app.app import App
 from ui.app.page import page
 from ui.core.platform import Platform, StorageError, StorageFull
+from ui.features import FEATURES
 from ui.worker.thinker import answer
 
 
@@ -67,6 +67,8 @@ class FakeWorker:
 
 
 class FakeWindow:
+    framed = False
+
     def __init__(self, query="", languages=("en",)):
         self.query, self.tags = query, languages
         self.downloads, self.sounds, self.workers = {}, [], []
@@ -75,6 +77,12 @@ class FakeWindow:
 
     def languages(self):
         return list(self.tags)
+
+    def is_framed(self):
+        return self.framed
+
+    def load_features(self, done):
+        done(True)
 
     def date(self, seconds, language):
         return "today"
@@ -142,7 +150,7 @@ class Tab:
     def start(self, query=""):
         self.heard, self.locking = [], []
         platform = Platform(self.storage, self.clock, self.window, self.locking.append)
-        self.app = App(platform, features, query)
+        self.app = App(platform, FEATURES, query)
         self.do(lambda: None)
 
     def do(self, step):

@@ -1,4 +1,8 @@
-from tasks.bytecode import imports_of
+import subprocess
+import sys
+
+from tasks import ROOT
+from tasks.bytecode import imports_of, is_feature
 
 EVERY_KIND_OF_BLOCK = b"""
 import top
@@ -27,3 +31,13 @@ def test_an_import_is_found_in_every_kind_of_block():
         ("package", ["in_with"]),
         *((f"in_{block}", []) for block in ("try", "except", "else", "finally", "loop")),
     ]
+
+
+def test_the_start_imports_nothing_that_is_fetched_later():
+    script = """
+import sys, ui.app.page, ui.features
+print(*(m.__file__ for name, m in sys.modules.items() if name.startswith(("king.", "ui."))))"""
+    files = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    paths = [file.removeprefix(f"{ROOT}/") for file in files]
+    assert "ui/app/app.py" in paths
+    assert list(filter(is_feature, paths)) == []

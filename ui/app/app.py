@@ -1,14 +1,15 @@
 """Puts the page's parts together, and passes each input to the part that it is for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
 
 from king.cards import Card
 from king.moves import Move
 from ui.app.context import Context
 from ui.app.feature import Feature, Handlers
 from ui.app.files import Files
+from ui.app.link import link_to
+from ui.app.loader import Features, Loader
 from ui.app.navigation import Navigation
 from ui.app.notices import Notices
 from ui.app.saves_list import SavesList
@@ -16,7 +17,6 @@ from ui.core.actions import Action
 from ui.core.i18n import _, use_language
 from ui.core.platform import Platform
 from ui.screens.settings import field_value
-from ui.storage.kinds import Kind
 from ui.storage.settings import definition
 from ui.table.controller import TableController
 from ui.table.input import Pointer
@@ -26,35 +26,16 @@ _PLAIN_DIALOGS = (
     *(Action.MENU, Action.SCORES, Action.HISTORY, Action.EXPLAIN),
     *(Action.HELP, Action.OPTIONS, Action.SETTINGS),
 )
-_COACHING = (
-    *(Action.HINT, Action.REVIEW, Action.CAREER),
-    *(Action.DAILY, Action.PRACTICE, Action.STATISTICS),
-)
-
-
-class Features(Protocol):
-    """The parts that are loaded on request. ``ui.features`` has them."""
-
-    def coach(self, context: Context, navigation: Navigation) -> Feature: ...
-
-    def open_pad(self, context: Context, navigation: Navigation, id: str) -> None: ...
-
-    def go_online(
-        self, context: Context, navigation: Navigation, action: Action, subject: str
-    ) -> None: ...
-
-    def stored_kinds(self) -> Iterable[Kind[Any]]: ...
 
 
 class App:
     def __init__(self, platform: Platform, features: Features, query: str = "") -> None:
         self.context = context = Context.new(platform, query)
         self.navigation = navigation = Navigation(context)
-        self.notices = Notices(context, navigation)
-        self.files = Files(context, navigation, features.stored_kinds, self.storage_changed)
+        self._loader = loader = Loader(features, context, navigation)
+        self.notices = Notices(context, navigation, loader)
+        self.files = Files(context, navigation, loader, self.storage_changed)
         self.saves_list = SavesList(context, navigation, self.storage_changed)
-        self._features = features
-        self._coach: Feature | None = None
         self._handlers = self._table_of_actions()
         if not navigation.table and (id := context.address.bookmarked(Action.PAD)):
             self.perform(Action.PAD, id)
@@ -63,16 +44,15 @@ class App:
     @property
     def features(self) -> list[Feature]:
         """Those that are loaded, in the order in which they are asked."""
-        return [each for each in (self.navigation.feature, self._coach) if each]
+        return [each for each in (self.navigation.feature, *self._loader.companions) if each]
 
     def perform(self, action: str, subject: str = "") -> None:
         """Use a control. One that has just gone from the screen does nothing."""
-        if action in _COACHING:
-            self._load_coach()
         for handlers in (*(each.handlers() for each in self.features), self._handlers):
             if handle := next((handlers[known] for known in handlers if known == action), None):
                 handle(subject)
                 return
+        self._loader.perform(action, subject)
 
     def activate(self, move: Move, pointer: Pointer) -> None:
         if table := self.navigation.table:
@@ -103,7 +83,7 @@ class App:
 
     def follow_fragment(self, fragment: str) -> None:
         if fragment.lower().startswith("#room="):
-            self._handlers[Action.JOIN](fragment)
+            self._loader.perform(Action.JOIN, fragment)
 
     def storage_changed(self) -> None:
         """Another tab, or a restored backup, has written or removed something."""
@@ -111,41 +91,37 @@ class App:
             self._apply_settings()
         self.navigation.storage_changed()
         self.saves_list.storage_changed()
-        if self._coach:
-            self._coach.storage_changed()
+        for feature in self._loader.companions:
+            feature.storage_changed()
 
     def settle(self) -> None:
         """Called after every input and timer, before the screen is drawn."""
         self.navigation.settle()
-        if (table := self.navigation.table) and table.session.stage == "result":
-            self._load_coach()
-        if self._coach:
-            self._coach.settle()
+        self._loader.settle()
         self.notices.settle()
         self.context.store.save()
 
     def _table_of_actions(self) -> Handlers:
-        context, navigation, features = self.context, self.navigation, self._features
-        online = (Action.HOST, Action.JOIN, Action.FIND)
+        context, navigation = self.context, self.navigation
         return {
             Action.START_MATCH: navigation.start,
             Action.CONTINUE: lambda _: self._continue(),
             Action.RESUME: navigation.resume,
             Action.REMATCH: lambda _: navigation.rematch(),
             Action.NEW_MATCH: lambda _: navigation.go_home(),
+            Action.SHARE_LINK: lambda _: self._share_link(),
             Action.CONFIRM: self._at_table(TableController.confirm),
             Action.UNDO: self._at_table(TableController.undo),
             Action.CLAIM: self._at_table(TableController.claim),
             Action.SKIP: self._at_table(TableController.skip_wait),
             Action.DISMISS_NOTE: self._at_table(TableController.dismiss_note),
             Action.ASK: self._ask,
+            Action.MUTE: lambda _: self._change_setting("sound", not context.has_sound),
             Action.ASSIST: lambda _: self._toggle_assistance(),
             Action.DISMISS: self.notices.dismiss,
             Action.BRING_BACK: self._bring_back,
             Action.UPDATE: lambda _: context.platform.window.update(),
             Action.CLOSE: lambda _: context.dialogs.close(),
-            Action.PAD: partial(features.open_pad, context, navigation),
-            **{each: partial(features.go_online, context, navigation, each) for each in online},
             **{each: partial(context.dialogs.open, each) for each in _PLAIN_DIALOGS},
             **self.files.handlers(),
             **self.saves_list.handlers(),
@@ -154,8 +130,10 @@ class App:
     def _at_table(self, act: Callable[[TableController], None]) -> Callable[[str], None]:
         return lambda _: act(self.navigation.table) if self.navigation.table else None
 
-    def _load_coach(self) -> None:
-        self._coach = self._coach or self._features.coach(self.context, self.navigation)
+    def _share_link(self) -> None:
+        context, save = self.context, self.navigation.save
+        if link := save and link_to(save, context.platform.window.address()):
+            context.dialogs.share(link)
 
     def _continue(self) -> None:
         navigation = self.navigation

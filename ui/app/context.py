@@ -40,6 +40,13 @@ class Context(NamedTuple):
         )
         return cls(platform, store, saves, settings, preferences, bots, output, address, dialogs)
 
+    @property
+    def has_sound(self) -> bool:
+        """Inside another page, only if the player has asked for it."""
+        if self.platform.window.is_framed() and not self.settings.is_chosen("sound"):
+            return False
+        return bool(self.settings["sound"])
+
     def date(self, saved_at: int) -> str:
         return self.platform.window.date(saved_at / 1000, self.preferences.language)
 

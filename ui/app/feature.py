@@ -6,6 +6,7 @@ from enum import StrEnum
 from ui.app.dialogs import Dialog
 from ui.core.markup import Node
 from ui.screens.dialogs import Content
+from ui.screens.extras import Extras
 from ui.screens.page import Notice
 
 Handlers = Mapping[StrEnum, Callable[[str], None]]
@@ -29,15 +30,19 @@ class Feature:
     def dialog(self, dialog: Dialog) -> Content | None:
         return None
 
-    def chips(self) -> list[Node]:
-        """For the heading of the table."""
-        return []
+    def extras(self) -> Extras:
+        """Asked only while there is a table."""
+        return Extras()
 
     def notices(self) -> list[Notice]:
         return []
 
     def dismissed(self, notice: str) -> None:
         """The player has closed the notice with this id."""
+
+    def back(self) -> bool:
+        """The browser's Back. Whether the feature had a step of its own to go back."""
+        return False
 
     def settle(self) -> None:
         """Called after every input and timer, before the screen is drawn."""

@@ -1,21 +1,20 @@
 """Files in and out: single matches, unreadable items, and the backup."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from king.formats import documents
 from king.formats.documents import MAX_BYTES, BadRecord, Document
 from king.saves import Save
 from ui.app.context import Context
 from ui.app.feature import Handlers
+from ui.app.loader import Loader
 from ui.app.navigation import Navigation
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node
 from ui.screens.saves import backup_panel
 from ui.storage import backup
-from ui.storage.kinds import Kind
 from ui.words import notices
 from ui.words.contracts import save_title
 
@@ -28,12 +27,12 @@ class Files:
         self,
         context: Context,
         navigation: Navigation,
-        more_kinds: Callable[[], Iterable[Kind[Any]]],
+        loader: Loader,
         on_restored: Callable[[], None],
     ) -> None:
         self._context, self._navigation = context, navigation
         self._window, self._store = context.platform.window, context.store
-        self._more_kinds, self._on_restored = more_kinds, on_restored
+        self._loader, self._on_restored = loader, on_restored
         self._outcome = backup.Outcome([], [], [])
 
     def handlers(self) -> Handlers:
@@ -60,7 +59,7 @@ class Files:
                 dialogs.open(*(dialogs.current or (Action.SAVES,)))
                 dialogs.tell(notices.bad_file(name, error))
 
-        self._store.exclusively(work)
+        self._loader.when_loaded(lambda: self._store.exclusively(work))
 
     def download_save(self, save: Save) -> None:
         self._window.download(f"king-{save.summary.game.rules}-{save.id}.json", save.to_json())
@@ -77,7 +76,8 @@ class Files:
     def _take_in(self, document: Document) -> None:
         context = self._context
         if document.get("format") == backup.FORMAT.name:
-            outcome = backup.restore(self._store, context.saves, document, self._more_kinds())
+            kinds = self._loader.stored_kinds()
+            outcome = backup.restore(self._store, context.saves, document, kinds)
             self._on_restored()
             self._show(outcome)
             context.dialogs.tell(notices.restored(outcome))

@@ -7,9 +7,11 @@ from urllib.parse import parse_qsl, urlencode
 from king.cards import SEATS, Seat
 from king.faults import Fault
 from king.formats.record import parse_seed
+from king.match import is_dealt_from_seed
 from king.play.game import Game
 from king.rules.clauses import OptionValue
 from king.rules.options import Choice, Option, text_of
+from king.saves import Save
 from king.traditions import TRADITIONS
 from ui.core.i18n import best_language
 from ui.storage.settings import SETTINGS, game_options, option_key
@@ -96,6 +98,18 @@ class Link(NamedTuple):
     def _number(self, name: str) -> int | None:
         value = self.values.get(name)
         return value if isinstance(value, int) else None
+
+
+def link_to(save: Save, address: str) -> str | None:
+    """None if the match has deals that its seed does not give."""
+    match, game = save.match, save.match.table.game
+    if not is_dealt_from_seed(match):
+        return None
+    defaults = Game.new(game.rules).options
+    values = {"rules": game.rules, "seed": match.seed, "first": match.table.first}
+    values |= {name: text_of(v) for name, v in game.options.items() if v != defaults[name]}
+    values |= {"level": save.summary.level} if save.summary.level else {}
+    return f"{address}?{urlencode(values, safe=',')}"
 
 
 def without_match(query: str) -> str:

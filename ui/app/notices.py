@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ui.app.context import Context
+from ui.app.loader import Loader
 from ui.app.navigation import Navigation
 from ui.core.actions import Action
 from ui.core.i18n import _
@@ -12,8 +13,8 @@ from ui.words import notices
 
 
 class Notices:
-    def __init__(self, context: Context, navigation: Navigation) -> None:
-        self._context, self._navigation = context, navigation
+    def __init__(self, context: Context, navigation: Navigation, loader: Loader) -> None:
+        self._context, self._navigation, self._loader = context, navigation, loader
         self._dismissed: set[str] = set()
         self.standing: list[Notice] = []
 
@@ -37,6 +38,9 @@ class Notices:
         context, table = self._context, self._navigation.table
         for number, fault in enumerate(context.address.faults):
             yield Notice(f"link {number}", notices.bad_link(fault))
+        if self._loader.has_failed:
+            text = _("That part of King did not load. Check the connection, then try again.")
+            yield Notice("not loaded", text)
         if table and table.session.following:
             yield Notice("other tab", notices.other_tab())
         is_playing = table and table.session.stage != "result"

@@ -8,8 +8,10 @@ from ui.core.i18n import _
 from ui.core.markup import Node
 from ui.screens import dialogs
 from ui.screens.dialogs import Content
+from ui.screens.extras import Extras
 from ui.screens.help import rules_help
 from ui.screens.page import whole_page
+from ui.screens.result import result_screen
 from ui.screens.settings import options_dialog, settings_fields
 from ui.screens.start import continue_button, start_screen
 from ui.screens.table import table_screen
@@ -34,6 +36,8 @@ def root_attributes(app: App) -> dict[str, str]:
         "data-theme": str(settings["theme"]),
         "data-text-size": str(settings["text_size"]),
         "data-colours": "four" if settings["four_colours"] else "two",
+        "data-back": str(settings["card_back"]),
+        "data-felt": str(settings["felt"]),
     }
 
 
@@ -42,9 +46,11 @@ def _screen(app: App) -> Node:
     for feature in app.features:
         if screen := feature.screen():
             return screen
-    if navigation.table:
-        chips = [chip for feature in app.features for chip in feature.chips()]
-        return table_screen(navigation.table.state, context.preferences.layout, chips)
+    if table := navigation.table:
+        extras = Extras.joined(feature.extras() for feature in app.features)
+        if table.session.stage == "result":
+            return result_screen(table.narrator, table.session.save, extras)
+        return table_screen(table.state, context.preferences.layout, extras)
     games = map(context.settings.game, TRADITIONS)
     resume = continue_button(navigation.resumable) if navigation.resumable else None
     return start_screen(games, context.preferences.level, resume, _offline_status(app))

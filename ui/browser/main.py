@@ -9,7 +9,6 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from king.cards import BIT
-from ui import features
 from ui.app import files
 from ui.app.app import App
 from ui.app.page import page, root_attributes
@@ -18,6 +17,7 @@ from ui.browser.platform import BrowserWindow, LocalStorage, Timers, WebLock
 from ui.core.actions import Action
 from ui.core.output import HEADING, Effects
 from ui.core.platform import Platform
+from ui.features import FEATURES
 from ui.screens.page import crash_page
 from ui.table import signals
 from ui.table.input import Pointer
@@ -83,7 +83,7 @@ class Page:
         platform = Platform(
             LocalStorage(), Timers(self.run), self._window, WebLock(self._run_locked)
         )
-        self.app = App(platform, features, window.location.search)
+        self.app = App(platform, FEATURES, window.location.search)
         self._display.set_root_attributes(root_attributes(self.app))
         self._measure()
         self._honour_early_input()

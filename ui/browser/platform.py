@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Callable
+from importlib import invalidate_caches
 from itertools import count
 from time import time
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import JsException, create_proxy
+from pyodide_js import unpackArchive
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from ui.browser.sound import Sounds
 from ui.core.platform import Cancel, StorageError, StorageFull
 
 if TYPE_CHECKING:
@@ -125,13 +126,31 @@ class BotWorker:
 class BrowserWindow:
     def __init__(self, run: Runner) -> None:
         self._run = run
-        self._sounds = Sounds()
         self._languages = list(window.navigator.languages)
         self._download_url: str | None = None
         self._query: str | None = None
 
     def languages(self) -> list[str]:
         return self._languages
+
+    def is_framed(self) -> bool:
+        return IS_FRAMED
+
+    def load_features(self, done: Callable[[bool], None]) -> None:
+        def unpack(archive: Any) -> None:
+            try:
+                unpackArchive(archive, "zip")
+            except JsException:
+                done(False)
+                return
+            invalidate_caches()
+            done(True)
+            document.documentElement.setAttribute("data-features", "")
+
+        window.king.loadFeatures().then(
+            lambda archive: self._run(lambda: unpack(archive)),
+            lambda error: self._run(lambda: done(False)),
+        )
 
     def date(self, seconds: float, language: str) -> str:
         style = to_js({"dateStyle": "medium", "timeStyle": "short"})
@@ -197,7 +216,9 @@ class BrowserWindow:
         window.king.update()
 
     def play_sound(self, name: str) -> None:
-        self._sounds.play(name)
+        from ui.browser.sound import play
+
+        play(name)
 
     def start_worker(
         self, on_message: Callable[[str], None], on_death: Callable[[], None]

@@ -42,3 +42,6 @@ class Sounds:
             source.connect(volume).connect(context.destination)
             source.start(start)
             source.stop(end)
+
+
+play = Sounds().play

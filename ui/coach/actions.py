@@ -10,7 +10,3 @@ class CoachAction(StrEnum):
     REVIEW_JUDGE = "review-judge"
     RETRY = "retry"
     SAME_HAND = "same-hand"
-    PRACTISE = "practise"
-    CAREER_TABLE = "career-table"
-    SHARE_LINK = "share-link"
-    SHARE_RESULT = "share-result"

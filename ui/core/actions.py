@@ -12,6 +12,7 @@ class Action(StrEnum):
     RESUME = "resume"
     REMATCH = "rematch"
     NEW_MATCH = "new-match"
+    SHARE_LINK = "share-link"
 
     CONFIRM = "confirm"
     UNDO = "undo"
@@ -43,6 +44,7 @@ class Action(StrEnum):
     REALLY_DELETE = "really-delete"
     BRING_BACK = "bring-back"
 
+    MUTE = "mute"
     ASSIST = "assist"
     DISMISS = "dismiss"
     UPDATE = "update"
@@ -58,4 +60,8 @@ class Action(StrEnum):
     CAREER = "career"
     DAILY = "daily"
     PRACTICE = "practice"
+    PRACTISE = "practise"
     STATISTICS = "statistics"
+    LEARN = "learn"
+    PUZZLES = "puzzles"
+    LOOKS = "looks"

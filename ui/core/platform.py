@@ -53,6 +53,11 @@ class Worker(Protocol):
 class Window(Protocol):
     def languages(self) -> list[str]: ...
 
+    def is_framed(self) -> bool: ...
+
+    def load_features(self, done: Callable[[bool], None]) -> None:
+        """Fetch the code and styles that the start does without. ``done`` hears if they came."""
+
     def date(self, seconds: float, language: str) -> str: ...
 
     def set_query(self, query: str) -> None:

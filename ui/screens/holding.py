@@ -64,5 +64,6 @@ def _button(
         data_move=card,
         data_barred=bool(objection),
         data_suggested=card == state.suggested,
+        data_lit=bool(state.lit & BIT[card]),
         data_last=is_last,
     )

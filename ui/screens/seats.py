@@ -23,7 +23,7 @@ def side_of(seat: Seat, view: View) -> str:
     return _SIDES[view.table.game.position(seat, view.seat)]
 
 
-def seat_plate(narrator: Narrator, seat: Seat) -> Node:
+def seat_plate(narrator: Narrator, seat: Seat, portrait: Node | None) -> Node:
     table, held = narrator.table, narrator.held
     hand = table.hand
     is_own = seat == narrator.view.seat
@@ -34,6 +34,7 @@ def seat_plate(narrator: Narrator, seat: Seat) -> Node:
         None if is_own else _backs(hand.cards_left(seat)),
         h(
             ".plate",
+            portrait,
             h(
                 ".who",
                 player_name(narrator.names[seat]),

@@ -6,7 +6,6 @@ from king.formats.typed import NAME, Text
 from king.play.game import Game
 from king.rules.clauses import OptionValue
 from king.rules.options import Choice, Option, Selection
-from king.saves import BOT_NAMES
 from ui.core.i18n import LANGUAGES, _
 from ui.core.markup import Node, h
 from ui.screens.widgets import checklist, choice, switch, text_field
@@ -80,7 +79,7 @@ def _name_fields(settings: Settings) -> list[Node]:
     )
     return [
         text_field(name, title, settings[name], placeholder=usual, maxlength=NAME.limit)
-        for name, title, usual in zip(NAMES, titles, (_("You"), *BOT_NAMES), strict=True)
+        for name, title, usual in zip(NAMES, titles, (_("You"), "", "", ""), strict=True)
     ]
 
 

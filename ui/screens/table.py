@@ -8,6 +8,7 @@ from king.saves import Save
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
+from ui.screens.extras import Extras
 from ui.screens.holding import holding
 from ui.screens.middle import middle
 from ui.screens.seats import seat_plate
@@ -22,26 +23,29 @@ from ui.words.narration import Narrator, claim_offer
 from ui.words.options import option_in_force, options_in_force
 
 
-def table_screen(state: TableState, layout: Layout, more_chips: list[Node]) -> Node:
+def table_screen(state: TableState, layout: Layout, extras: Extras) -> Node:
     narrator, assisted = state.narrator, state.assisted
     centre, is_panel = middle(state)
     others = (seat_after(narrator.view.seat, steps) for steps in SEATS[1:])
+    subtitle = extras.subtitle or _progress(narrator.table, state.save)
+    portraits = dict(extras.portraits)
     return h(
         "main.table",
-        _heading(narrator.table, state.save, _chips(narrator) + more_chips),
-        _note(state),
+        _heading(narrator.table, subtitle, [*_chips(narrator), *extras.chips]),
+        extras.note or _note(state),
         h(
             ".felt",
-            (seat_plate(narrator, seat) for seat in others),
+            (seat_plate(narrator, seat, portraits.get(seat)) for seat in others),
             centre,
+            extras.overlays,
             data_panel=is_panel,
             data_action=Action.SKIP if narrator.held and not assisted else None,
         ),
-        seat_plate(narrator, narrator.view.seat),
+        seat_plate(narrator, narrator.view.seat, portraits.get(narrator.view.seat)),
         h("p.message", state.refusal or _status(state), data_refused=bool(state.refusal)),
         holding(state, layout),
         _primary(state),
-        h(".tools", _tools(state)),
+        h(".tools", _tools(state), extras.tools),
         questions() if assisted else None,
         data_assisted=assisted,
         data_stage=state.stage,
@@ -72,7 +76,7 @@ def questions() -> Node:
     )
 
 
-def _heading(table: Table, save: Save | None, chips: list[Node]) -> Node:
+def _heading(table: Table, subtitle: str, chips: list[Node]) -> Node:
     contract = table.hand.contract
     return h(
         "header.heading",
@@ -80,7 +84,7 @@ def _heading(table: Table, save: Save | None, chips: list[Node]) -> Node:
         h(
             ".title",
             h("h1", hand_title(table), tabindex=-1),
-            h("p", _progress(table, save)),
+            h("p", subtitle),
         ),
         h(
             ".terms",

@@ -15,9 +15,10 @@ from king.rules.tradition import Tradition
 from king.traditions import TRADITIONS
 from ui.core.i18n import LANGUAGES
 from ui.storage.kinds import SETTINGS_NAME, Kind
+from ui.storage.looks import BACKS, FELTS
 from ui.storage.store import Item, Store
 
-FORMAT = Format("king-settings", 1, {"values": (dict,), "introduced": (list,)})
+FORMAT = Format("king-settings", 2, {"values": (dict,), "introduced": (list,)})
 
 SETTINGS = {
     choice.name: choice
@@ -28,11 +29,17 @@ SETTINGS = {
         Choice("theme", "auto", ("auto", "light", "dark")),
         Choice("text_size", "auto", ("auto", "large", "huge")),
         Choice("rank_order", "rising", ("rising", "falling")),
+        Choice("suit_order", "alternating", ("alternating", "fixed", "reversed")),
+        Choice("card_back", next(iter(BACKS)), tuple(BACKS)),
+        Choice("felt", next(iter(FELTS)), tuple(FELTS)),
         Choice("assist", "auto", ("auto", "on", "off")),
         Choice("speech", "full", ("full", "brief")),
         Choice("four_colours", False),
         Choice("play_forced", False),
-        Choice("sound", False),
+        Choice("one_tap", False),
+        Choice("sound", True),
+        Choice("reactions", True),
+        Choice("coach", False),
         Choice("shortcuts", True),
     )
 }
@@ -99,6 +106,9 @@ class Settings:
     def __getitem__(self, key: str) -> OptionValue:
         value = self._overrides.get(key, self._item.value.values.get(key))
         return definition(key).default if value is None else value
+
+    def is_chosen(self, key: str) -> bool:
+        return key in self._overrides or key in self._item.value.values
 
     @property
     def introduced(self) -> frozenset[str]:

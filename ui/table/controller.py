@@ -1,6 +1,6 @@
 """The player's side of a table: carries out what their input means, and answers them."""
 
-from king.cards import BIT, SEATS, SUITS, Card
+from king.cards import BIT, SEATS, SUITS, Card, Cards
 from king.moves import Move
 from ui.core.i18n import _
 from ui.core.output import Output
@@ -51,6 +51,7 @@ class TableController:
         self._deal = (-1, 0)
         self._selected: Card | None = None
         self._suggested: Move | None = None
+        self._lit: Cards = 0
         self._refusal = self._answer = self._note = ""
 
     @property
@@ -74,6 +75,7 @@ class TableController:
             cursor=self._holding.cursor,
             selected=self._selected,
             suggested=self._suggested,
+            lit=self._lit,
             refusal=self._refusal,
             answer=self._answer,
             note=self._note,
@@ -142,6 +144,10 @@ class TableController:
         self._suggested = move
         self.show_answer(hint)
 
+    def light(self, cards: Cards) -> None:
+        """Until the next thing happens at the table."""
+        self._lit = cards
+
     def answer_to(self, question: str) -> str:
         if question == REPEAT:
             return self._output.last_speech
@@ -198,8 +204,8 @@ class TableController:
         if self._selected and not session.view.holding & BIT[self._selected]:
             self._selected = None
         if (moment := Moment.of(session)) != self._moment:
-            sound = bool(self._preferences.settings["sound"])
-            signal(self._window, self._moment, session, sound=sound)
+            signal(self._window, self._moment, session)
+            self._lit = 0
             self._moment, self._refusal, self._answer, self._suggested = moment, "", "", None
         self._output.say(self._commentary.due(session, self.narrator, assisted=assisted))
         self._look_for_claim()

@@ -1,4 +1,4 @@
-"""What a match gives off beside the screen: sounds, and events for a page that embeds it."""
+"""The events of a match, for a page that embeds it."""
 
 from typing import NamedTuple
 
@@ -25,14 +25,10 @@ class Moment(NamedTuple):
         return cls(session.jumps, len(table.hand.events), len(table.rows), session.stage)
 
 
-def signal(window: Window, before: Moment, session: Session, *, sound: bool) -> None:
+def signal(window: Window, before: Moment, session: Session) -> None:
     now = Moment.of(session)
     if now.jumps != before.jumps:
         return
-    if sound and now.stage in ("summary", "result"):
-        window.play_sound("score")
-    elif sound:
-        window.play_sound("card" if now.events > before.events else "gather")
     if now.hands > before.hands and not (session.save and session.save.is_exercise):
         for message in _after_hand(session.view.table):
             window.tell_parent(message)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from king.cards import BIT, Card
+from king.cards import BIT, Card, Cards
 from king.moves import PASS, Move
 from king.play.refusals import Refusal
 from king.saves import Save
@@ -24,6 +24,8 @@ class TableState(NamedTuple):
     """The one card that Tab stops at."""
     selected: Card | None
     suggested: Move | None
+    lit: Cards
+    """Those that a hint or a lesson speaks of, in the holding or on the felt."""
     refusal: str
     answer: str
     note: str

@@ -129,7 +129,7 @@ def test_a_review_can_be_cancelled(action):
     tab.click("review")
     tab.click(action)
     tab.think()
-    assert tab.app.features[-1].analysis.review.verdicts == {}
+    assert tab.app.features[0].analysis.review.verdicts == {}
 
 
 def test_trying_again_starts_at_the_decision_and_leaves_the_match_alone():
@@ -167,7 +167,7 @@ def test_every_step_of_every_kind_of_hand_can_be_shown():
     ):
         tab = opened(played_out(match))
         tab.click("review")
-        for number, hand in tab.app.features[-1].analysis.review.hands.items():
+        for number, hand in tab.app.features[0].analysis.review.hands.items():
             if number:
                 tab.click("review-step", f"{number} 0")
             steps = 1
@@ -180,7 +180,7 @@ def test_every_step_of_every_kind_of_hand_can_be_shown():
 def test_the_result_shows_what_the_cards_were_worth_and_the_seed():
     tab = finished()
     tab.think()
-    assert tab.app.features[-1].analysis.pars == [par(hand, 0) for hand in past_hands(tab.match)]
+    assert tab.app.features[0].analysis.pars == [par(hand, 0) for hand in past_hands(tab.match)]
     assert "Your cards were worth" in tab.text
     assert "Seed\n3\n" in tab.text
 

@@ -88,7 +88,7 @@ def test_the_lobby_shows_everyone_the_seats_the_rules_and_what_the_host_knows():
 
 
 def test_bots_of_the_chosen_level_fill_the_table_and_everyone_keeps_the_record():
-    world, phones = table(level="beginner", name="Ada")
+    world, phones = table(level="beginner", name="Giulia")
     assert not phones[0].find("data-action", "undo")
     assert phones[1].session.save is None
     assert phones[0].window.awake
@@ -96,10 +96,10 @@ def test_bots_of_the_chosen_level_fill_the_table_and_everyone_keeps_the_record()
     save = phones[1].session.save
     assert (save.purpose, save.finished) == ("online", True)
     assert [tuple(player) for player in save.seats] == [
-        ("remote", "Ada", None),
+        ("remote", "Giulia", None),
         ("person", "", None),
-        ("bot", "Bruno", "beginner"),
-        ("bot", "Cem", "beginner"),
+        ("bot", "Luca", "beginner"),
+        ("bot", "Sofia", "beginner"),
     ]
     again = phones[1].reloaded()
     wait_for(world, lambda: again.stage == "result")

@@ -87,12 +87,12 @@ def test_asking_the_table():
         "h": "Spades: six. Hearts: ace, queen, ten, nine, six, five. Diamonds: two. "
         "Clubs: ten, eight, four, two.",
         "c": "Ada plays the ace of diamonds. Bruno plays the king of diamonds. "
-        "Cem plays the four of diamonds.",
+        "Carla plays the four of diamonds.",
         "l": "You play the nine of spades. Ada plays the ace of spades. Bruno plays the two of "
-        "spades. Cem plays the three of spades. Ada takes the trick with the highest spade: "
+        "spades. Carla plays the three of spades. Ada takes the trick with the highest spade: "
         "no points.",
         "s": "You: 0 tricks, 0 points. Total 0. Ada: 1 trick, 0 points. Total 0. "
-        "Bruno: 0 tricks, 0 points. Total 0. Cem: 0 tricks, 0 points. Total 0.",
+        "Bruno: 0 tricks, 0 points. Total 0. Carla: 0 tricks, 0 points. Total 0.",
         "t": "Your turn.",
         "k": "Hand 1 of 2. King of hearts. Avoid the king of hearts: it costs 8. "
         "Options: Penalty suit barred, Forced discard.",

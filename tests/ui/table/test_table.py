@@ -3,7 +3,7 @@ import re
 import pytest
 
 from king.cards import PACK, set_of
-from tests.support.fakes import Tab, nodes
+from tests.support.fakes import FakeWindow, Tab, nodes
 from tests.support.positions import ONE_SUIT_EACH, italian, played_out
 from ui.app.page import page
 from ui.screens.score_sheet import running_totals
@@ -148,7 +148,7 @@ def test_a_tie_shares_the_place():
     tab = Tab()
     match = played_out(italian("no_tricks", deal=ONE_SUIT_EACH))
     tab.give("match", match.to_json())
-    assert "First place is shared: Ada, Bruno and Cem." in tab.text
+    assert "First place is shared: Ada, Bruno and Carla." in tab.text
     assert tab.text.count("1=") == 3
     assert tab.find("data-result")[0]["data-result"] == "-13,0,0,0"
 
@@ -175,7 +175,9 @@ def test_a_contract_is_introduced_only_the_first_time():
     assert "Only tricks with a queen" not in Tab(QUEENS + "&level=beginner", tab.storage).text
 
 
-def test_sounds_are_off_until_asked_for():
+def test_inside_another_page_sounds_are_off_until_asked_for(monkeypatch):
+    assert at_turn().window.sounds
+    monkeypatch.setattr(FakeWindow, "framed", True)
     tab = at_turn()
     assert tab.window.sounds == []
     tab.set("sound", "on")

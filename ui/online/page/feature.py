@@ -27,6 +27,7 @@ from ui.online.protocol.room import Room
 from ui.online.transport.addresses import listed_relays, typed_relays
 from ui.online.transport.pool import Pool
 from ui.screens.dialogs import Content
+from ui.screens.extras import Extras
 from ui.screens.page import Notice
 from ui.screens.settings import options_dialog
 from ui.screens.widgets import button
@@ -103,8 +104,8 @@ class Online(Feature):
                 return options_dialog(self._context.settings.game(dialog.subject), done)
         return None
 
-    def chips(self) -> list[Node]:
-        return self._online_match.chips() if self._online_match else []
+    def extras(self) -> Extras:
+        return Extras(chips=tuple(self._online_match.chips() if self._online_match else ()))
 
     def notices(self) -> list[Notice]:
         if not (self._client and self._online_match):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from king.cards import SEATS
 from king.formats.typed import NAME
 from king.play.game import Game
-from king.saves import BOT_NAMES
+from king.saves import BOTS, bots
 from ui.core.i18n import N_, _
 from ui.online.protocol.messages import Lobby
 from ui.words import numbers
@@ -86,8 +86,9 @@ def names(lobby: Lobby, *, public: bool) -> list[str]:
         name = person.name or _("Player {number}").format(number=seat + 1)
         numbered = (f"{name[: NAME.limit - 2].strip()} {number}" for number in range(2, 9))
         found.append(next(each for each in (name, *numbered) if each not in (*found, _("You"))))
-    bots = [*BOT_NAMES, *(f"{name} 2" for name in BOT_NAMES)]
-    return (found + [name for name in bots if name not in found])[: len(SEATS)]
+    cast = [bot.name for bot in bots(lobby.terms.game, [lobby.terms.level] * BOTS)]
+    spare = [*cast, *(f"{name} 2" for name in cast)]
+    return (found + [name for name in spare if name not in found])[: len(SEATS)]
 
 
 def house_rules(game: Game) -> list[str]:

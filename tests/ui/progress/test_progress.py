@@ -9,8 +9,8 @@ from king.saves import Save
 from tests.support.fakes import FakeStorage, Tab
 from tests.support.positions import italian, played_out
 from tests.support.stored import finished_matches
-from ui.coach import statistics
-from ui.coach.career import LADDER, tables_won
+from ui.progress import statistics
+from ui.progress.career import LADDER, tables_won
 from ui.storage.results import Result, Tally
 
 SAMPLES = Path(__file__).parents[2] / "samples"

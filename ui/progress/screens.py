@@ -5,13 +5,13 @@ from typing import NamedTuple
 from king.play.game import Game
 from king.saves import SaveSummary
 from king.traditions import DEFAULT_RULES
-from ui.coach import statistics
-from ui.coach.actions import CoachAction
-from ui.coach.career import LADDER, tables_won
-from ui.coach.statistics import Average, Record
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
+from ui.progress import statistics
+from ui.progress.actions import ProgressAction
+from ui.progress.career import LADDER, tables_won
+from ui.progress.statistics import Average, Record
 from ui.screens.dialogs import Content
 from ui.screens.widgets import button, for_ear, game_tabs, icon, number
 from ui.storage.results import Result
@@ -55,7 +55,7 @@ def _career(progress: Progress, game: Game) -> list[Node]:
         lead = _("Finish with the top score, alone or shared, to move up. No hints and no undo.")
     return [
         h("p", lead),
-        h(".links", button(label, CoachAction.CAREER_TABLE, game.rules, look=".primary")),
+        h(".links", button(label, ProgressAction.CAREER_TABLE, game.rules, look=".primary")),
         h("ol.ladder", (_rung(step, won) for step in range(len(LADDER)))),
     ]
 
@@ -93,7 +93,7 @@ def _practice(progress: Progress, game: Game) -> list[Node]:
         h(
             ".drills",
             (
-                button(kind_name(game, c), CoachAction.PRACTISE, f"{game.rules} {c.id}")
+                button(kind_name(game, c), Action.PRACTISE, f"{game.rules} {c.id}")
                 for c in contracts
             ),
         ),
@@ -119,7 +119,7 @@ def _statistics(progress: Progress, game: Game) -> list[Node]:
             h("p", _("Your weakest contract: {name}.").format(name=name)),
             button(
                 _("Practise it"),
-                CoachAction.PRACTISE,
+                Action.PRACTISE,
                 f"{game.rules} {weakest.contract}",
                 look=".primary",
             ),

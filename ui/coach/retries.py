@@ -1,0 +1,22 @@
+"""The saves that play a finished hand again."""
+
+from king.review.hindsight import PastHand, past_hands
+from king.saves import Player, Save
+
+
+def retry(save: Save, hand: PastHand, turn: int, level: str) -> Save:
+    """The same hand from one of its turns. Bots of ``level`` stand in for other people."""
+    seats = tuple(Player("bot", p.name, level) if p.kind == "remote" else p for p in save.seats)
+    again = Save.new(hand.turns[turn].before, level)
+    return again._replace(
+        seats=seats,
+        purpose="practice" if save.purpose == "practice" else "retry",
+        exercise_hand=hand.end.hand.number,
+        to_beat=hand.end.hand.points[save.seat],
+        origin=save.origin if save.is_exercise else save.id,
+    )
+
+
+def same_hand(save: Save, number: int, level: str) -> Save:
+    hand = past_hands(save.match)[number]
+    return retry(save, hand, save.given_moves, level)

@@ -1,0 +1,1 @@
+"""Lessons and puzzles, played at the real table."""

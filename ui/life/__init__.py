@@ -1,0 +1,1 @@
+"""What makes the table lively and adds no information: faces, moments, sounds and looks."""

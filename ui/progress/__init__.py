@@ -1,0 +1,1 @@
+"""The career, the daily match, practice hands and statistics."""

@@ -1,0 +1,38 @@
+"""The saves that begin a career table, the daily match and a practice hand."""
+
+from king import moves
+from king.bots.appraisal import best_trump
+from king.match import Match
+from king.play.game import Game
+from king.rules.options import HANDS
+from king.saves import Save, bots
+from king.traditions import DAILY_RULES
+from ui.progress.career import LADDER
+
+DAILY_LEVEL = "club"
+
+
+def career_table(game: Game, step: int) -> Save:
+    """The game's options are the player's, but no hand is left out."""
+    options = {name: value for name, value in game.options.items() if name != HANDS}
+    save = Save.new(Match.new(game.rules, options=options), LADDER[step][0])
+    seats = (save.seats[0], *bots(game, LADDER[step]))
+    return save._replace(seats=seats, purpose="career", career_table=step)
+
+
+def daily(date: int) -> Save:
+    save = Save.new(Match.new(DAILY_RULES, seed=date), DAILY_LEVEL)
+    return save._replace(id=f"daily-{date}", purpose="daily", date=date)
+
+
+def practice(game: Game, contract: str, level: str) -> Save:
+    """One hand with new cards. Where contracts are picked, the pick is made for the player."""
+    terms = game.contracts[contract]
+    if not game.tradition.players_pick:
+        match = Match.new(game.rules, options=game.options | {HANDS: [contract]})
+    else:
+        duties = dict(duty.when for duty in terms.duties if duty.when)
+        match = Match.new(game.rules, first=0 if terms.has_trumps else None, options=duties)
+        trumps = moves.trump(best_trump(match.view(0).holding))
+        match = match.play(trumps if terms.has_trumps else moves.pick(contract))
+    return Save.new(match, level)._replace(purpose="practice")
