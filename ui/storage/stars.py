@@ -1,0 +1,49 @@
+"""The stars of the career, worked out from the stored results."""
+
+from collections.abc import Iterable
+from functools import cache
+from math import floor, log10, sqrt
+
+from king.cards import SEATS
+from king.play.game import Game
+from ui.storage.results import Result
+
+MOST = 3
+_MARGINS = (0.25, 0.42)
+"""As shares of the stakes. Between equals, about half of all wins pass one, and a seventh both."""
+
+
+@cache
+def margins(rules: str) -> tuple[int, ...]:
+    """How far above the table's average a winner ends for a second star, and for a third."""
+    game = Game.new(rules)
+    squares = [contract.total**2 for contract in game.contracts.values()]
+    stakes = sqrt(len(game.schedule) * sum(squares) / len(squares))
+    return tuple(_rounded(share * stakes) for share in _MARGINS)
+
+
+def _rounded(points: float) -> int:
+    step: int = max(1, 5 * 10 ** floor(log10(points)) // 10)
+    return step * round(points / step)
+
+
+def lead_of(result: Result) -> float:
+    """Over the table's average."""
+    return sum(each.own - each.table / len(SEATS) for each in result.contracts.values())
+
+
+def stars_of(result: Result) -> int:
+    if result.purpose != "career" or result.place != 1:
+        return 0
+    return 1 + sum(lead_of(result) >= margin for margin in margins(result.rules))
+
+
+def best_stars(results: Iterable[Result]) -> dict[tuple[str, int], int]:
+    """By game and table, for those that have been won."""
+    starred = sorted((stars_of(result), result.rules, result.career_table) for result in results)
+    return {(rules, table): stars for stars, rules, table in starred if stars}
+
+
+def stars_won(results: Iterable[Result]) -> int:
+    """In all games together."""
+    return sum(best_stars(results).values())
