@@ -50,8 +50,9 @@ def _go_online(action: Action, context: Context, navigation: Navigation, subject
 
 def _stored_kinds() -> Iterable[Kind[Any]]:
     from ui.pad.saved import PADS
+    from ui.storage.learning import LEARNED, MISTAKES
 
-    return (PADS,)
+    return PADS, LEARNED, MISTAKES
 
 
 def _has_table(context: Context, navigation: Navigation) -> bool:

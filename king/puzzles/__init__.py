@@ -1,0 +1,1 @@
+"""Endings with one right answer, and the exact search that proves it."""
