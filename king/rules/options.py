@@ -1,6 +1,6 @@
 """The options that a tradition offers, and the checking of their values."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from king.faults import Fault, not_among, quoted
@@ -61,6 +61,17 @@ class Selection(NamedTuple):
 
 
 Option = Choice | Selection
+
+
+class Preset(NamedTuple):
+    """Options that a table often plays together. Those that it leaves out have their defaults."""
+
+    name: str
+    title: str
+    options: Mapping[str, OptionValue]
+
+
+PLAIN = Preset("plain", N_("Plain rules"), {})
 
 
 def hands_option(contracts: Iterable[str]) -> Selection:

@@ -1,11 +1,12 @@
 """The values that make one way of playing King. docs/adding-a-tradition.md goes through them."""
 
+from math import ceil
 from typing import Literal, NamedTuple
 
 from king.cards import EVERY_CARD, Cards
 from king.rules.clauses import Clause
 from king.rules.contracts import Contract
-from king.rules.options import Option
+from king.rules.options import Option, Preset
 
 
 class Quota(NamedTuple):
@@ -20,13 +21,15 @@ class Quota(NamedTuple):
 class UpOrDown(NamedTuple):
     """A result that is reported beside the places: each player ends up or down."""
 
-    line: int
-    """The lowest total that is up."""
+    line: int | None
+    """The lowest total that is up. None for the average of the final totals, which suits a match
+    that does not balance: there is then no line before the end."""
     trick_points: int
     """A player who is down is told how many tricks of this worth they lack."""
 
-    def tricks_short(self, total: int) -> int:
-        return max(0, -((total - self.line) // self.trick_points))
+    def tricks_short(self, total: int, average: float = 0) -> int:
+        line = average if self.line is None else self.line
+        return max(0, ceil((line - total) / self.trick_points))
 
 
 class Tradition(NamedTuple):
@@ -52,6 +55,8 @@ class Tradition(NamedTuple):
     clauses: tuple[Clause, ...] = ()
     """Those that belong to no one contract."""
     up_or_down: UpOrDown | None = None
+    presets: tuple[Preset, ...] = ()
+    """Offered on the start screen, beside the plain rules."""
     cast: tuple[str, ...] = ("Ada", "Bruno", "Cem")
     """The bots' names: three for each level, weakest first. A shorter list repeats."""
     notes: str = ""

@@ -3,8 +3,7 @@
 from king.traditions import italian, turkish
 
 TRADITIONS = {game.name: game for game in (italian.ITALIAN, turkish.FULL, turkish.QUICK)}
-"""In the order of the page's menus. Add new ones last: the first to name an option keeps its
-stored settings and links."""
+"""Add new ones last: the first to name an option keeps its stored settings and links."""
 
 DEFAULT_RULES = italian.ITALIAN.name
 """The game of a link that names none."""
@@ -16,3 +15,9 @@ ARENA_RULES = turkish.FULL.name
 def usual_rules(language: str) -> str:
     """The game that speakers of a language are most likely to want."""
     return next((t.name for t in TRADITIONS.values() if t.language == language), DEFAULT_RULES)
+
+
+def usual_first(usual: str) -> list[str]:
+    """Every game: this one, then the rest of its family, then the others."""
+    family = TRADITIONS[usual].family
+    return sorted(TRADITIONS, key=lambda name: (name != usual, TRADITIONS[name].family != family))

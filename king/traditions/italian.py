@@ -6,7 +6,6 @@ from king.rules.contracts import Contract, Domino, each_trick
 from king.rules.options import Choice, hands_option
 from king.rules.tradition import Tradition
 from king.rules.wording import N_
-from king.traditions.notes import ITALIAN_AND_TURKISH
 
 _BAR_PENALTY_LEAD = ("bar_penalty_lead", True)
 _FORCE_DISCARD = ("force_discard", True)
@@ -149,5 +148,10 @@ ITALIAN = Tradition(
         *("Rosa", "Enzo", "Lucia"),
         *("Aldo", "Franca", "Nino"),
     ),
-    notes=ITALIAN_AND_TURKISH,
+    notes=N_(
+        "These rules follow common club play, as in Genoa and Lucca, not the code of a federation. "
+        "Three things are house rules, on which tables differ: that a suit is broken only by "
+        "playing it on another suit, that a hand ends with its last penalty card, and which "
+        "options start switched on."
+    ),
 )

@@ -11,10 +11,9 @@ from king.rules.house_rules import (
     OneEach,
     PenaltiesFirst,
 )
-from king.rules.options import Choice
+from king.rules.options import Choice, Preset
 from king.rules.tradition import Quota, Tradition, UpOrDown
 from king.rules.wording import N_
-from king.traditions.notes import ITALIAN_AND_TURKISH
 
 _HEARTS = OF_SUIT["H"]
 _MEN = of_ranks("KJ")
@@ -148,6 +147,12 @@ _OPTIONS = (
     ),
 )
 
+_COFFEE_HOUSE = Preset(
+    "coffee-house",
+    N_("Coffee-house rules"),
+    {"king_at": 11, "must_beat": "trumps", "misdeals": True, "two_of_diamonds_chooses": True},
+)
+
 FULL = Tradition(
     name="turkish",
     title=N_("Turkish King"),
@@ -164,6 +169,7 @@ FULL = Tradition(
         PenaltiesFirst(when=("penalties_first", True)),
     ),
     up_or_down=UpOrDown(line=0, trick_points=_TRUMP_TRICK),
+    presets=(_COFFEE_HOUSE,),
     cast=(
         *("Elif", "Can", "Zeynep"),
         *("Cem", "Ayşe", "Murat"),
@@ -171,11 +177,16 @@ FULL = Tradition(
         *("Leyla", "Orhan", "Sevim"),
         *("Rıza", "Müjgan", "Hikmet"),
     ),
-    notes=ITALIAN_AND_TURKISH,
+    notes=N_(
+        "These rules follow the usual game, not the code of a federation. Two things are house "
+        "rules, on which tables differ: that a suit is broken only by playing it on another suit, "
+        "and which options start switched on."
+    ),
 )
 QUICK = FULL._replace(
     name="turkish-quick",
     title=N_("Quick Turkish King"),
     summary=N_("The short game: one penalty and one trump each."),
     quota=Quota(penalties=1, trumps=1, repeats=1),
+    up_or_down=UpOrDown(line=None, trick_points=_TRUMP_TRICK),
 )
