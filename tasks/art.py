@@ -11,7 +11,8 @@ from typing import Any
 from urllib.parse import quote
 
 from king.cards import SUITS
-from tasks import NODE_MODULES, ROOT
+from tasks import ASSETS, NODE_MODULES, ROOT
+from tasks.files import read
 
 Tree = dict[str, Any]
 
@@ -49,21 +50,24 @@ def read_deck() -> dict[str, Tree]:
     return deck
 
 
-def icon_url(name: str) -> str:
-    drawing = (NODE_MODULES / f"lucide-static/icons/{name}.svg").read_text()
-    return _url(" ".join(drawing[drawing.index("<svg") :].split()))
+def file_url(folder: str, name: str) -> str:
+    """``lucide`` is the icon package. Any other folder is in assets/."""
+    home = NODE_MODULES / "lucide-static/icons" if folder == "lucide" else ASSETS / folder
+    drawing = read(home / f"{name}.svg")
+    return data_url(" ".join(drawing[drawing.index("<svg") :].split()))
 
 
 def marks_css(deck: dict[str, Tree]) -> str:
-    rules = [f'[data-icon="{name}"]{{mask-image:{icon_url(name)}}}' for name in ICONS.split()]
+    icons = {name: file_url("lucide", name) for name in ICONS.split()}
+    rules = [f'[data-icon="{name}"]{{mask-image:{url}}}' for name, url in icons.items()]
     for suit in SUITS:
         outline = suit_outline(deck, suit)
-        shape = _svg("-500 -500 1000 1000", f'<path d="{outline}"/>')
+        shape = svg("-500 -500 1000 1000", f'<path d="{outline}"/>')
         marks = f'.suit[data-suit="{suit}"],[data-suit="{suit}"]>.index::after'
-        rules.append(f"{marks}{{mask-image:{_url(shape)}}}")
+        rules.append(f"{marks}{{mask-image:{data_url(shape)}}}")
         for rank, centres in _PIPS.items():
             rules.append(
-                f'[data-card="{suit}{rank}"] .art{{mask-image:{_url(_pips(outline, centres))}}}'
+                f'[data-card="{suit}{rank}"] .art{{mask-image:{data_url(_pips(outline, centres))}}}'
             )
     return "\n".join(rules)
 
@@ -71,7 +75,7 @@ def marks_css(deck: dict[str, Tree]) -> str:
 def courts_css(deck: dict[str, Tree]) -> str:
     courts = (suit + rank for suit in SUITS for rank in "JQK")
     return "\n".join(
-        f'[data-card="{card}"] .art{{background-image:{_url(_court(deck[card]))}}}'
+        f'[data-card="{card}"] .art{{background-image:{data_url(_court(deck[card]))}}}'
         for card in courts
     )
 
@@ -88,14 +92,14 @@ def _pips(outline: str, centres: list[tuple[int, int]]) -> str:
         f'<use href="#p" transform="translate({x} {y}) scale({-scale if y > 80 else scale})"/>'
         for x, y in centres
     )
-    return _svg("0 0 100 160", f'<defs><path id="p" d="{outline}"/></defs>{uses}')
+    return svg("0 0 100 160", f'<defs><path id="p" d="{outline}"/></defs>{uses}')
 
 
 def _court(card: Tree) -> str:
     """The figure alone, without the package's frame, index and corner pips."""
     definitions, *drawn = card["children"]
     layers = [node for node in drawn if node["props"].get("width") == 164.8]
-    return _svg(_COURT_BOX, "".join(map(_markup, [definitions, *layers])))
+    return svg(_COURT_BOX, "".join(map(_markup, [definitions, *layers])))
 
 
 def _markup(node: Tree) -> str:
@@ -112,10 +116,10 @@ def _attribute(react_name: str) -> str:
     return re.sub(r"^stroke([A-Z])", lambda found: f"stroke-{found[1].lower()}", react_name)
 
 
-def _svg(box: str, content: str) -> str:
+def svg(box: str, content: str) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{content}</svg>'
 
 
-def _url(svg: str) -> str:
-    text = quote(svg.replace('"', "'"), safe=" '=:/,()")
+def data_url(drawing: str) -> str:
+    text = quote(drawing.replace('"', "'"), safe=" '=:/,()")
     return f'url("data:image/svg+xml,{text}")'

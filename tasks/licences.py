@@ -6,7 +6,7 @@ from tasks import ASSETS, NODE_MODULES, ROOT
 
 _NOT_SHIPPED = (
     *("@babel/runtime", "@types/emscripten", "ws", "@resvg/resvg-wasm", "esbuild-wasm"),
-    *("@scure/bip32", "@scure/bip39"),
+    *("@scure/bip32", "@scure/bip39", "@dicebear/core", "@types/json-schema"),
 )
 
 

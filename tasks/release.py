@@ -10,6 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from tasks import ASSETS, NODE_MODULES, ROOT, art
+from tasks.faces import faces_css
 from tasks.files import contents, read, write
 from tasks.toolchain import run
 
@@ -17,7 +18,7 @@ RUNTIME = {
     "pyscript": ("@pyscript/core/dist", ("core.js", "core-*.js", "error-*.js", "toml-V4*.js")),
     "pyodide": ("pyodide", ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")),
 }
-STYLES = ("base", "cards", "start", "table", "felt", "sheets", "paper", "column")
+STYLES = ("base", "felt-colours", "cards", "start", "table", "felt", "sheets", "paper", "column")
 """In the order of the cascade. Those in styles/features come later, with the features' code."""
 
 
@@ -59,16 +60,15 @@ def _copy_runtime(folder: Path) -> None:
 
 
 def _sheet(path: Path) -> str:
-    """A sheet may name an icon as ``url("lucide/NAME.svg")``."""
-    return re.sub(
-        r'url\("lucide/([\w-]+)\.svg"\)', lambda found: art.icon_url(found[1]), read(path)
-    )
+    """A sheet may name a drawing as ``url("FOLDER/NAME.svg")``, which is then put inside it."""
+    drawing = r'url\("(\w+)/([\w-]+)\.svg"\)'
+    return re.sub(drawing, lambda found: art.file_url(*found.groups()), read(path))
 
 
 def _write_styles(folder: Path) -> None:
     deck = art.read_deck()
     sheets = [_sheet(ASSETS / f"styles/{name}.css") for name in STYLES]
     write(folder / "style.css", "\n".join([*sheets, art.marks_css(deck)]))
-    later = sorted(ASSETS.glob("styles/features/*.css"))
-    write(folder / "features.css", "\n".join(map(_sheet, [*later, ASSETS / "styles/print.css"])))
+    later = [*sorted(ASSETS.glob("styles/features/*.css")), ASSETS / "styles/print.css"]
+    write(folder / "features.css", "\n".join([*map(_sheet, later), faces_css()]))
     write(folder / "courts.css", art.courts_css(deck))

@@ -3,6 +3,8 @@
 from ui.app.context import Context
 from ui.app.feature import Feature
 from ui.app.navigation import Navigation
+from ui.screens.extras import Extras
+from ui.screens.portrait import portrait
 from ui.table.signals import Moment
 
 
@@ -21,3 +23,9 @@ class Life(Feature):
             name = "card" if now.events > before.events else "gather"
             is_scored = now.stage in ("summary", "result")
             self._context.platform.window.play_sound("score" if is_scored else name)
+
+    def extras(self) -> Extras:
+        assert self._navigation.table
+        players = enumerate(self._navigation.table.session.players)
+        faces = ((seat, portrait(player)) for seat, player in players if player.kind != "person")
+        return Extras(portraits=tuple(faces))
