@@ -27,10 +27,14 @@ class Match:
     table: Table
     seed: int
     deals: tuple[Deal, ...]
-    """The first deal of each hand, given or dealt. After a misdeal the seed deals again."""
+    """The first deal of each hand, given or dealt."""
     deal: Deal
     """The deal in play."""
     moves: tuple[Move, ...] = ()
+    replacements: tuple[Deal, ...] = ()
+    """The deal that followed each misdeal of the match, given or dealt."""
+    misdeals: tuple[int, ...] = ()
+    """The number of the hand in which each misdeal so far was found."""
 
     @classmethod
     def new(
@@ -40,15 +44,13 @@ class Match:
         first: Seat | None = None,
         options: Mapping[str, object] | None = None,
         deals: Sequence[str] | None = None,
+        replacements: Sequence[str] | None = None,
     ) -> "Match":
         game = Game.new(rules, options)
         seed = int.from_bytes(os.urandom(16)) if seed is None else checked_seed(seed)
         first = first_seat_from(seed) if first is None else checked_seat(first)
-        given = _checked_deals(game, deals)
-        if chooser := of_kind(game.clauses, FirstChooser):
-            first = holder(given[0] if given else _drawn(game, seed, 0, 0), chooser.card)
-        hand, dealt = _deal(game, first, seed, 0, given)
-        return cls(Table(game, first, (), None, hand), seed, dealt, dealt[0])
+        given = _checked_deals(game, deals, len(game.schedule))
+        return _begun(game, seed, first, given, _checked_deals(game, replacements))
 
     @property
     def turn(self) -> Seat | None:
@@ -72,6 +74,7 @@ class Match:
         if not isinstance(move, str):
             raise IllegalMove(move, Refusal("unknown_move"))
         move, table, deals, deal = tidy(move), self.table, self.deals, self.deal
+        replacements, misdeals = self.replacements, self.misdeals
         seat = table.hand.turn if seat is None else checked_seat(seat)
         if refusal := referee.refusal(table, seat, self._holding(seat), move):
             raise IllegalMove(move, refusal)
@@ -79,12 +82,14 @@ class Match:
         misdeal = table.hand.terms.clause(Misdeal) if self.table.hand.phase == "pick" else None
         if misdeal and misdeal.voids(deal):
             table = referee.voided(self.table, move, misdeal.rule)
-            deal = _drawn(table.game, self.seed, table.hand.number, table.hand.misdeals)
+            if len(replacements) == len(misdeals):
+                replacements += (drawn_deal(table, self.seed),)
+            deal, misdeals = replacements[len(misdeals)], (*misdeals, table.hand.number)
         elif referee.awaits_deal(table):
             hand, deals = _deal(table.game, table.first, self.seed, len(table.rows), deals)
             table = table._replace(previous=table.hand, hand=hand)
             deal = deals[hand.number]
-        return Match(table, self.seed, deals, deal, (*self.moves, move))
+        return Match(table, self.seed, deals, deal, (*self.moves, move), replacements, misdeals)
 
     def to_json(self) -> str:
         return documents.dump(record_of(self))
@@ -103,16 +108,54 @@ class Match:
 def deal_of(match: Match, hand: Hand) -> Deal:
     """The cards that one of the match's hands is played with."""
     if hand.misdeals:
-        return _drawn(match.table.game, match.seed, hand.number, hand.misdeals)
+        return match.replacements[match.misdeals.index(hand.number) + hand.misdeals - 1]
     return match.deals[hand.number]
+
+
+def drawn_deal(table: Table, seed: int) -> Deal:
+    """What a seed deals for the table's hand, after as many misdeals as that has had."""
+    game, hand = table.game, table.hand
+    return _drawn(game, seed, hand.number, hand.misdeals or redeals_of(game, seed, hand.number))
+
+
+def redeals_of(game: Game, seed: int, number: int) -> int:
+    """How many of a seed's deals for this hand are thrown in before any move is made."""
+    contract = game.schedule[number]
+    redeal = contract.clause(Redeal) if contract else None
+    redeals = 0
+    while redeal and _calls_for(redeal, _drawn(game, seed, number, redeals)):
+        redeals += 1
+    return redeals
+
+
+def with_deal(match: Match, deal: Deal) -> Match:
+    """The match with other cards in place of those just dealt, before any move is made."""
+    table, number = match.table, match.table.hand.number
+    assert not isinstance(table.hand.events[-1], Moved)
+    if table.hand.misdeals:
+        replacements = (*match.replacements[: len(match.misdeals) - 1], deal)
+        return replace(match, deal=deal, replacements=replacements)
+    if not number:
+        return _begun(table.game, match.seed, table.first, (deal,), ())
+    hand, deals = _deal(table.game, table.first, match.seed, number, (*match.deals[:number], deal))
+    return replace(match, table=table._replace(hand=hand), deals=deals, deal=deal)
+
+
+def at_start(match: Match) -> Match:
+    """The match before its first move, with the same deals to come."""
+    table = match.table
+    return _begun(table.game, match.seed, table.first, match.deals, match.replacements)
 
 
 def is_dealt_from_seed(match: Match) -> bool:
     """Whether the seed alone gives every deal of the match."""
-    deals: tuple[Deal, ...] = ()
-    for number in range(len(match.deals)):
-        _, deals = _deal(match.table.game, match.table.first, match.seed, number, deals)
-    return deals == match.deals
+    game, seed, misdeals = match.table.game, match.seed, match.misdeals
+    deals = (_drawn(game, seed, n, redeals_of(game, seed, n)) for n in range(len(match.deals)))
+    replacements = (
+        _drawn(game, seed, number, misdeals[: place + 1].count(number))
+        for place, number in enumerate(misdeals)
+    )
+    return (tuple(deals), tuple(replacements)) == (match.deals, match.replacements)
 
 
 def record_of(match: Match) -> Document:
@@ -122,6 +165,7 @@ def record_of(match: Match) -> Document:
         seed=str(match.seed),
         first=match.table.first,
         deals=[deal_text(deal) for deal in match.deals],
+        replacements=[deal_text(deal) for deal in match.replacements],
         moves=match.moves,
     )
 
@@ -131,9 +175,8 @@ def replay(document: Document) -> Match:
     record = record_in(document)
     with faults_as_bad_record():
         seed = parse_seed(record["seed"])
-        match = Match.new(
-            record["rules"], seed, record["first"], record["options"], record["deals"]
-        )
+        given = (record[name] for name in ("first", "options", "deals", "replacements"))
+        match = Match.new(record["rules"], seed, *given)
     for number, move in enumerate(record["moves"], 1):
         try:
             match = match.play(move)
@@ -159,16 +202,23 @@ def taken_back(match: Match, count: int) -> Match:
     return reduce(Match.play, match.moves[-made:-count], start)
 
 
-def _checked_deals(game: Game, texts: object) -> tuple[Deal, ...]:
+def _begun(
+    game: Game, seed: int, first: Seat, deals: tuple[Deal, ...], replacements: tuple[Deal, ...]
+) -> Match:
+    if chooser := of_kind(game.clauses, FirstChooser):
+        first = holder(deals[0] if deals else _drawn(game, seed, 0, 0), chooser.card)
+    hand, deals = _deal(game, first, seed, 0, deals)
+    return Match(Table(game, first, (), None, hand), seed, deals, deals[0], (), replacements)
+
+
+def _checked_deals(game: Game, texts: object, hands: int | None = None) -> tuple[Deal, ...]:
     if texts is None:
         return ()
     if isinstance(texts, str) or not isinstance(texts, Sequence):
         raise Fault("deals is a list of deals, not {found}", found=quoted(texts))
-    if len(texts) > len(game.schedule):
+    if hands and len(texts) > hands:
         raise Fault(
-            "there are more deals than hands: {deals} for {hands}",
-            deals=len(texts),
-            hands=len(game.schedule),
+            "there are more deals than hands: {deals} for {hands}", deals=len(texts), hands=hands
         )
     deals = []
     for number, text in enumerate(texts, 1):
@@ -183,11 +233,7 @@ def _deal(
     game: Game, first: Seat, seed: int, number: int, deals: tuple[Deal, ...]
 ) -> tuple[Hand, tuple[Deal, ...]]:
     """Begin a hand with its given deal or, if there is none, the seed's."""
-    contract = game.schedule[number]
-    redeal = contract.clause(Redeal) if contract else None
-    redeals = 0
-    while redeal and _calls_for(redeal, _drawn(game, seed, number, redeals)):
-        redeals += 1
+    contract, redeals = game.schedule[number], redeals_of(game, seed, number)
     if number == len(deals):
         deals += (_drawn(game, seed, number, redeals),)
     elif redeals and deals[number] != _drawn(game, seed, number, redeals):

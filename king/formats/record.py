@@ -7,15 +7,17 @@ from king.formats.documents import MAX_DIGITS, Document, Format
 
 RECORD = Format(
     "king-match",
-    1,
+    2,
     {
         "rules": (str,),
         "options": (dict,),
         "seed": (str,),
         "first": (int,),
         "deals": (list,),
+        "replacements": (list,),
         "moves": (list,),
     },
+    added={2: {"replacements": []}},
 )
 SAVE = Format(
     "king-save",

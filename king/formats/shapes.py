@@ -1,6 +1,6 @@
 """Formats whose fields are those of a dataclass, so that they are declared only once."""
 
-from dataclasses import asdict, is_dataclass
+from dataclasses import is_dataclass
 from functools import cache
 from types import UnionType
 from typing import Any, Generic, TypeVar, get_args, get_origin, get_type_hints
@@ -29,7 +29,7 @@ class DataclassFormat(Generic[T]):
         self._format = Format(name, version, _fields(shape))
 
     def document(self, value: Any) -> Document:
-        return self._format.document(**asdict(value))
+        return self._format.document(**_plain(value))
 
     def read(self, document: Document) -> T:
         """Raises BadRecord or NewerRecord."""
@@ -44,6 +44,16 @@ def require(**is_possible: object) -> None:
     for name, holds in is_possible.items():
         if not holds:
             raise BadRecord("the field {name} has an impossible value", name=quoted(name))
+
+
+def _plain(value: Any) -> Any:
+    """Like ``dataclasses.asdict``, which takes several times as long since it copies everything."""
+    if isinstance(value, str | int | None):
+        return value
+    if isinstance(value, list | tuple):
+        return [_plain(each) for each in value]
+    fields = value if isinstance(value, dict) else vars(value)
+    return {name: _plain(each) for name, each in fields.items()}
 
 
 @cache

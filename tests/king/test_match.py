@@ -1,4 +1,7 @@
+import json
 from collections import Counter
+from dataclasses import replace
+from functools import reduce
 
 import pytest
 from hypothesis import given, settings
@@ -7,7 +10,7 @@ from hypothesis import strategies as st
 from king import IllegalMove, Match, View
 from king.cards import PACK, SEATS, cards_in
 from king.events import Moved, Taken
-from king.match import taken_back
+from king.match import at_start, deal_of, drawn_deal, is_dealt_from_seed, taken_back, with_deal
 from king.play.deals import deal_from, deal_text, first_seat_from
 from king.rules.house_rules import Misdeal
 from tests.support.positions import (
@@ -154,3 +157,37 @@ def test_a_bad_argument_is_named(arguments, named):
 def test_an_argument_of_the_wrong_type_is_told_what_was_expected(call, expected):
     with pytest.raises(ValueError, match=expected):
         call(Match.new("italian", 1))
+
+
+def with_other_cards(seed):
+    """A match in which every deal, after a misdeal too, is swapped for another seed's."""
+    options = {"misdeals": True, "two_of_diamonds_chooses": True}
+    match, dealt = Match.new("turkish-quick", seed, options=options), []
+    while match.turn is not None:
+        if not isinstance(match.table.hand.events[-1], Moved | Taken):
+            dealt.append(drawn_deal(match.table, seed + 1000))
+            match = with_deal(match, dealt[-1])
+        match = match.play(match.legal_moves()[0])
+    return match, dealt
+
+
+def test_a_record_lists_every_deal_and_the_seed_is_left_no_say():
+    match, dealt = next(found for found in map(with_other_cards, range(99)) if found[0].misdeals)
+    assert sorted(dealt) == sorted(match.deals + match.replacements)
+    assert not is_dealt_from_seed(match)
+    assert Match.from_json(match.to_json()) == match
+    assert reduce(Match.play, match.moves, at_start(match)) == match
+    stood = reduce(Match.play, match.moves, replace(at_start(match), seed=5))
+    assert stood.table == match.table
+
+
+def test_a_record_of_version_1_draws_its_replacements_from_the_seed():
+    match = Match.new("turkish", 7, options={"misdeals": True})
+    while len(match.misdeals) < 2:
+        match = match.play(match.legal_moves()[0])
+    record = json.loads(match.to_json()) | {"version": 1}
+    del record["replacements"]
+    assert Match.from_json(json.dumps(record)) == match
+    assert is_dealt_from_seed(match)
+    assert not is_dealt_from_seed(with_deal(match, deal_from(8, 0)))
+    assert deal_of(with_deal(match, deal_from(8, 0)), match.table.hand) == deal_from(8, 0)

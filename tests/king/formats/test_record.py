@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from king import BadRecord, Match, View
 from king.cli.command import main
+from king.play.deals import deal_text
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 TEXT = (SAMPLES / "match-1.json").read_text()
@@ -29,6 +30,11 @@ def changed(**fields):
 def test_the_frozen_samples_open():
     assert (MATCH.totals, MATCH.turn) == ((10, -9, 4, -5), None)
     assert Match.from_json((SAMPLES / "save-1.json").read_bytes()).totals == (-450, 200, 300, -50)
+    match = Match.from_json((SAMPLES / "match-2.json").read_bytes())
+    assert (match.misdeals, match.totals) == ((3,), (-260, 110, 870, -40))
+    assert deal_text(match.replacements[0]) == (
+        "982.53.KT65.AJ54 KJ.AKQ42.J93.KT7 QT7543.8.742.982 A6.JT976.AQ8.Q63"
+    )
     view = View.from_json((SAMPLES / "view-1.json").read_bytes())
     assert (view.seat, view.cards) == (2, ("S6", "S9", "D6", "D8"))
     view = View.from_json((SAMPLES / "view-2.json").read_bytes())
@@ -70,7 +76,7 @@ def test_the_way_a_file_was_saved_changes_nothing(data):
         ('"' + '\\"' * 400_000, "broken"),
         ('{"a":' + "9" * 5000 + "}", "too long"),
         ('{"moves":[],' + TEXT[1:], "'moves' appears twice"),
-        (changed(version=2), "newer King"),
+        (changed(version=3), "newer King"),
         (changed(version="1"), "version"),
         (changed(format="king-view"), "king-view"),
         (changed(seed=7), "'seed' must be of the type string"),

@@ -71,7 +71,9 @@ def test_a_following_tab_leaves_the_bots_to_the_other_until_asked():
 def test_a_save_that_a_newer_version_took_over_is_left_alone():
     tab = Tab(SALE)
     (name,) = stored_matches(tab)
-    newer = tab.storage[name] = tab.storage[name].replace('"version":1', '"version":2', 1)
+    newer = tab.storage[name] = tab.storage[name].replace(
+        '-match","version":2', '-match","version":3'
+    )
     tab.play(2)
     assert tab.storage[name] == newer
     assert len(stored_matches(tab)) == 2

@@ -1,0 +1,49 @@
+"""Finds an unfinished online match among the stored seats, with none of online play's code."""
+
+from typing import NamedTuple
+
+from king.formats import documents
+from king.formats.documents import BadRecord
+from king.traditions import TRADITIONS
+from ui.core.platform import Clock, milliseconds
+from ui.storage.kinds import ROOM
+from ui.storage.store import Store
+
+STALE_SECONDS = 24 * 60 * 60
+
+
+class OpenSeat(NamedTuple):
+    saved_at: int
+    code: str
+    rules: str
+    hand: int
+    """The one in play, counted from 0."""
+
+    @property
+    def fragment(self) -> str:
+        """The subject with which ``Action.JOIN`` returns to it."""
+        return f"#room={self.code}"
+
+
+def open_seats(store: Store, clock: Clock) -> list[OpenSeat]:
+    """Where this browser has been dealt in and the match goes on, newest first."""
+    found = (store.look(name, _read) for name in store.names(ROOM))
+    oldest = milliseconds(clock) - 1000 * STALE_SECONDS
+    return sorted((seat for seat in found if seat and seat.saved_at > oldest), reverse=True)
+
+
+def _read(name: str, text: str) -> OpenSeat | None:
+    """Reads only what every version of ``king-seat`` has. What is damaged is passed over."""
+    try:
+        document = documents.parse(text)
+    except BadRecord:
+        return None
+    match document:
+        case {
+            "saved_at": int(saved_at),
+            "lobby": {"terms": {"rules": str(rules)}},
+            "log": str(log),
+            "closed": False,
+        } if log and rules in TRADITIONS and not (document.get("secrets") or document.get("over")):
+            return OpenSeat(saved_at, name.removeprefix(ROOM), rules, log.count("deal:") - 1)
+    return None
