@@ -63,6 +63,8 @@ class Save(NamedTuple):
     date: int = 0
     """Of a daily match, as YYYYMMDD."""
     exercise_hand: int = 0
+    exercise_turn: int = 0
+    """How many of that hand's moves had been made when the exercise began."""
     to_beat: int | None = None
     """What the player scored when they first played an exercise's hand."""
     origin: str | None = None
@@ -172,7 +174,7 @@ class SaveSummary(NamedTuple):
         record = record_in(document)
         if not re.fullmatch(r"[\w-]{1,64}", document["id"], re.ASCII):
             raise impossible("id", document["id"])
-        for name in ("revision", "saved_at", "hands_seen", "step"):
+        for name in ("revision", "saved_at", "hands_seen", "step", "exercise_turn"):
             if not 0 <= document[name] < 2**48:
                 raise impossible(name, document[name])
         if document["purpose"] not in PURPOSES:

@@ -21,7 +21,7 @@ RECORD = Format(
 )
 SAVE = Format(
     "king-save",
-    2,
+    3,
     {
         "id": (str,),
         "revision": (int,),
@@ -33,12 +33,16 @@ SAVE = Format(
         "hints_used": (bool,),
         "purpose": (str,),
         "step": (int,),
+        "exercise_turn": (int,),
         "to_beat": (int, NoneType),
         "origin": (str, NoneType),
         "finished": (bool,),
         "record": (dict,),
     },
-    added={2: {"purpose": "free", "step": 0, "to_beat": None, "origin": None, "finished": False}},
+    added={
+        2: {"purpose": "free", "step": 0, "to_beat": None, "origin": None, "finished": False},
+        3: {"exercise_turn": 0},
+    },
 )
 
 

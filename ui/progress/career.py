@@ -1,14 +1,16 @@
 """The ladder of tables, and how far up it the results have taken the player."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from king.bots import LEVELS
+from king.saves import BOTS, SaveSummary
 from ui.storage.results import Result
+from ui.storage.stars import best_stars
 
-_BOTS = 3
 LADDER = tuple(
-    tuple(LEVELS[(step + place) // _BOTS] for place in range(_BOTS))
-    for step in range(_BOTS * (len(LEVELS) - 1) + 1)
+    tuple(LEVELS[(step + place) // BOTS] for place in range(BOTS))
+    for step in range(BOTS * (len(LEVELS) - 1) + 1)
 )
 """The levels at each table. From one to the next, one bot moves up one level."""
 
@@ -18,3 +20,31 @@ def tables_won(results: Iterable[Result], rules: str) -> int:
         r.career_table + 1 for r in results if (r.purpose, r.rules, r.place) == ("career", rules, 1)
     )
     return min(max(won, default=0), len(LADDER))
+
+
+class Career(NamedTuple):
+    """In one game."""
+
+    rules: str
+    won: int
+    """Every table before this one is won, or was skipped by winning a later one."""
+    stars: dict[int, int]
+    begun: dict[int, SaveSummary]
+    """The unfinished matches, newest first."""
+
+    @classmethod
+    def of(cls, rules: str, results: list[Result], saves: Iterable[SaveSummary]) -> "Career":
+        stars = {table: n for (game, table), n in best_stars(results).items() if game == rules}
+        begun: dict[int, SaveSummary] = {}
+        for save in saves:
+            if save.is_open_career and save.game.rules == rules:
+                begun.setdefault(on_ladder(save.career_table), save)
+        return cls(rules, tables_won(results, rules), stars, begun)
+
+    @property
+    def current(self) -> int:
+        return next(iter(self.begun), on_ladder(self.won))
+
+
+def on_ladder(table: int) -> int:
+    return min(table, len(LADDER) - 1)

@@ -1,4 +1,4 @@
-"""The saves that begin a career table, the daily match and a practice hand."""
+"""The saves that begin a career table and a practice hand."""
 
 from king import moves
 from king.bots.appraisal import best_trump
@@ -6,10 +6,7 @@ from king.match import Match
 from king.play.game import Game
 from king.rules.options import HANDS
 from king.saves import Save, bots
-from king.traditions import DAILY_RULES
 from ui.progress.career import LADDER
-
-DAILY_LEVEL = "club"
 
 
 def career_table(game: Game, step: int) -> Save:
@@ -18,11 +15,6 @@ def career_table(game: Game, step: int) -> Save:
     save = Save.new(Match.new(game.rules, options=options), LADDER[step][0])
     seats = (save.seats[0], *bots(game, LADDER[step]))
     return save._replace(seats=seats, purpose="career", career_table=step)
-
-
-def daily(date: int) -> Save:
-    save = Save.new(Match.new(DAILY_RULES, seed=date), DAILY_LEVEL)
-    return save._replace(id=f"daily-{date}", purpose="daily", date=date)
 
 
 def practice(game: Game, contract: str, level: str) -> Save:

@@ -1,89 +1,20 @@
-"""The dialogs of the career, the statistics and the practice hands."""
-
-from typing import NamedTuple
+"""The dialogs of the statistics and the practice hands."""
 
 from king.play.game import Game
-from king.saves import SaveSummary
-from king.traditions import DEFAULT_RULES
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.progress import statistics
-from ui.progress.actions import ProgressAction
-from ui.progress.career import LADDER, tables_won
 from ui.progress.statistics import Average, Record
-from ui.screens.dialogs import Content
-from ui.screens.widgets import button, for_ear, game_tabs, icon, number
+from ui.progress.words import kind_name
+from ui.screens.widgets import button, number
 from ui.storage.results import Result
 from ui.words import numbers
-from ui.words.coaching import estimate, kind_name, learnt
-from ui.words.contracts import career_title
+from ui.words.coaching import estimate
 from ui.words.options import level_name
 
 
-class Progress(NamedTuple):
-    results: list[Result]
-    unfinished: list[SaveSummary]
-
-    @property
-    def latest_rules(self) -> str:
-        return self.results[-1].rules if self.results else DEFAULT_RULES
-
-    def open_career(self, rules: str) -> list[SaveSummary]:
-        return [
-            each for each in self.unfinished if each.is_open_career and each.game.rules == rules
-        ]
-
-
-def progress_dialog(name: Action, progress: Progress, game: Game) -> Content:
-    title, body = {
-        Action.CAREER: (_("Career"), _career),
-        Action.STATISTICS: (_("Statistics"), _statistics),
-        Action.PRACTICE: (_("Practice"), _practice),
-    }[name]
-    return title, [game_tabs(name, game.rules), *body(progress, game)]
-
-
-def _career(progress: Progress, game: Game) -> list[Node]:
-    won = tables_won(progress.results, game.rules)
-    is_begun = progress.open_career(game.rules)
-    at = min(won, len(LADDER) - 1)
-    label = _("Continue") if is_begun else _("Play table {number}").format(number=at + 1)
-    if won == len(LADDER):
-        lead = _("You have beaten every table. The masters will play you again.")
-    else:
-        lead = _("Finish with the top score, alone or shared, to move up. No hints and no undo.")
-    return [
-        h("p", lead),
-        h(".links", button(label, ProgressAction.CAREER_TABLE, game.rules, look=".primary")),
-        h("ol.ladder", (_rung(step, won) for step in range(len(LADDER)))),
-    ]
-
-
-def _rung(step: int, won: int) -> Node:
-    mark = (
-        (icon("check"), for_ear(_("Won.")))
-        if step < won
-        else (h("span", str(step + 1), aria_hidden=True),)
-    )
-    return h(
-        "li",
-        h("span.rung", mark),
-        h(
-            "",
-            h(
-                "h3",
-                for_ear(f"{career_title(step)}."),
-                h("span", " · ".join(map(level_name, LADDER[step]))),
-            ),
-            h("p.hint", learnt(LADDER[step])),
-        ),
-        data_won=step < won,
-        aria_current="step" if step == won else None,
-    )
-
-
-def _practice(progress: Progress, game: Game) -> list[Node]:
+def practice_body(game: Game) -> list[Node]:
     contracts = (game.contracts[id] for id in dict.fromkeys(statistics.kinds(game).values()))
     return [
         h(
@@ -100,8 +31,8 @@ def _practice(progress: Progress, game: Game) -> list[Node]:
     ]
 
 
-def _statistics(progress: Progress, game: Game) -> list[Node]:
-    results = [result for result in progress.results if result.rules == game.rules]
+def statistics_body(all_results: list[Result], game: Game) -> list[Node]:
+    results = [result for result in all_results if result.rules == game.rules]
     averages = statistics.averages(results, game)
     if not (weakest := statistics.weakest(averages)):
         return [h("p", _("Finish a match of this game, and your figures will be here."))]

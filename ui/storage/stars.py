@@ -9,8 +9,8 @@ from king.play.game import Game
 from ui.storage.results import Result
 
 MOST = 3
-_MARGINS = (0.25, 0.42)
-"""As shares of the stakes. Between equals, about half of all wins pass one, and a seventh both."""
+_MARGINS = (0.23, 0.37)
+"""As shares of the stakes, which grow with the root of a match's length, as luck does."""
 
 
 @cache

@@ -1,45 +1,20 @@
 import json
-from functools import cache
 from pathlib import Path
 
 import pytest
 
 from king import Match
 from king.saves import Save
+from tests.support.careers import about_to_end, at_career_table, ending_in
 from tests.support.fakes import FakeStorage, Tab
-from tests.support.positions import italian, played_out
+from tests.support.positions import italian
 from tests.support.stored import finished_matches
 from ui.progress import statistics
-from ui.progress.career import LADDER, tables_won
+from ui.progress.career import tables_won
 from ui.storage.results import Result, Tally
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 SHORT = "rules=italian&seed=3&hands=king_of_hearts"
-
-
-@cache
-def ending_in(place, shared=False):
-    matches = (played_out(italian("no_tricks", seed=seed), seed) for seed in range(200))
-    return next(
-        m
-        for m in matches
-        if m.table.places[0] == place and (m.table.places.count(place) > 1) == shared
-    )
-
-
-def about_to_end(tab, match):
-    """Put the last summary of this match in place of the one at the table."""
-    save = tab.session.save._replace(match=match, hands_seen=0)
-    tab.storage[f"match:{save.id}"] = save.to_json()
-    tab.do(tab.app.storage_changed)
-
-
-def at_career_table(storage=None, rules="italian"):
-    tab = Tab("", storage)
-    tab.click("career")
-    tab.click("career", rules)
-    tab.click("career-table")
-    return tab
 
 
 def results(tab):
@@ -50,46 +25,6 @@ def result(place, level="club", **contracts):
     return Result(
         0, "italian", level, "free", place, {id: Tally(*t) for id, t in contracts.items()}
     )
-
-
-def test_the_ladder_climbs_one_bot_at_a_time():
-    assert (LADDER[0], LADDER[-1], len(LADDER)) == (("beginner",) * 3, ("master",) * 3, 13)
-    assert LADDER[4] == ("casual", "casual", "club")
-
-
-@pytest.mark.parametrize(("place", "shared", "step"), [(1, False, 1), (1, True, 1), (2, False, 0)])
-def test_the_top_score_moves_up_even_when_shared(place, shared, step):
-    tab = at_career_table()
-    about_to_end(tab, ending_in(place, shared))
-    tab.click("continue")
-    tab.click("career-table")
-    assert tuple(player.level for player in tab.session.players[1:]) == LADDER[step]
-    assert tables_won(tab.results, "turkish") == 0
-
-
-def test_a_career_has_no_hints_no_undo_and_no_short_cut():
-    tab = Tab("hands=domino")
-    tab.click("career")
-    tab.click("career-table")
-    assert len(tab.match.table.game.schedule) == 13
-    tab.play()
-    moves = tab.match.moves
-    assert tab.find("data-action", "undo") == tab.find("data-action", "hint") == []
-    for key in "ua":
-        tab.press(key)
-        assert tab.heard[-1] == "This match is played without hints or undo."
-    assert (tab.match.moves, tab.window.workers) == (moves, [])
-
-
-@pytest.mark.parametrize("rules", ["italian", "turkish", "turkish-quick"])
-def test_leaving_never_gives_a_new_deal(rules):
-    tab = at_career_table(rules=rules)
-    seed = tab.match.seed
-    tab.click("menu")
-    tab.click("new-match")
-    tab.click("saves")
-    assert not tab.find("data-action", "delete")
-    assert at_career_table(tab.storage, rules).match.seed == seed
 
 
 def test_a_result_counts_once_across_tabs_reloads_imports_and_deletion():
@@ -229,3 +164,5 @@ def test_the_frozen_samples_open():
         "0123abcd",
         False,
     )
+    later = Save.from_document(json.loads((SAMPLES / "save-3.json").read_text()))
+    assert (save.exercise_turn, later) == (0, save._replace(exercise_turn=1))

@@ -1,0 +1,46 @@
+"""The daily match: the same deals for everyone on one date."""
+
+from datetime import date, timedelta
+
+from king.match import Match
+from king.saves import Save
+from king.traditions import DAILY_RULES
+from ui.core.actions import Action
+from ui.core.i18n import _
+from ui.words import numbers
+from ui.words.contracts import daily_title
+
+LEVEL = "club"
+_FIRST_DAY = date(2020, 1, 1)
+_TIME_ZONES = timedelta(days=2)
+"""How far a friend's date can be ahead of ours."""
+
+
+def new_match(day: int) -> Save:
+    """``day`` is YYYYMMDD."""
+    save = Save.new(Match.new(DAILY_RULES, seed=day), LEVEL)
+    return save._replace(id=f"daily-{day}", purpose="daily", date=day)
+
+
+def day_in(text: str, today: int) -> int | None:
+    """The date that a link names, unless it is none or has yet to come."""
+    try:
+        day = date.fromisoformat(text.strip())
+    except ValueError:
+        return None
+    is_dealt = _FIRST_DAY <= day <= date.fromisoformat(str(today)) + _TIME_ZONES
+    return int(day.isoformat().replace("-", "")) if is_dealt else None
+
+
+def shared_result(save: Save, address: str, *, is_second_attempt: bool) -> str:
+    table, seat = save.match.table, save.seat
+    total = numbers.points(table.totals[seat], for_eye=True)
+    lines = (
+        f"King · {daily_title(save.date)}",
+        f"{numbers.place(table.places[seat])}, {total}",
+        " ".join(numbers.signed(row[seat]) for row in table.scores),
+        _("Second attempt.") if is_second_attempt else "",
+        _("With hints or undo.") if save.hints_used or save.undo_used else "",
+        f"{address}?{Action.DAILY}={save.date}",
+    )
+    return "\n".join(filter(None, lines))

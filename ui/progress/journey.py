@@ -1,0 +1,108 @@
+"""The career's dialog: its places, their tables, and the rivals at the table in question."""
+
+from itertools import groupby
+
+from king.play.game import Game
+from king.saves import bots
+from ui.core.actions import Action
+from ui.core.i18n import _
+from ui.core.markup import Node, h
+from ui.progress.actions import ProgressAction
+from ui.progress.career import LADDER, Career
+from ui.progress.places import Place, place_of
+from ui.progress.prizes import next_prize
+from ui.progress.words import goals, rivals_skill, stars_text, table_name
+from ui.screens.portrait import portrait
+from ui.screens.widgets import button, icon, player_name
+from ui.storage.stars import MOST
+from ui.words.narration import sentences
+from ui.words.options import level_name
+
+SHOWN_TABLE = ".rivals h4"
+
+
+def journey(career: Career, shown: int, all_stars: int) -> list[Node]:
+    """``all_stars`` counts those of every game, as prizes do."""
+    stars = stars_text(sum(career.stars.values()), MOST * len(LADDER))
+    places = groupby(range(len(LADDER)), lambda table: place_of(career.rules, table))
+    return [
+        h(".haul", h("p", icon("star"), h("strong", stars)), next_prize(all_stars)),
+        h("ol.journey", (_place(career, place, list(tables), shown) for place, tables in places)),
+    ]
+
+
+def view_of(place: Place | None) -> Node:
+    if not place:
+        return h("h3.for-ear", _("Career"))
+    caption = h("h3", h("strong", _(place.name)), h("span", _(place.venue)))
+    return h(".view", caption, data_place=place.id)
+
+
+def star_row(stars: int) -> Node:
+    marks = (h("span.star", data_won=n < stars, style={"n": n}) for n in range(MOST))
+    return h("span.stars", marks, aria_hidden=True)
+
+
+def goal_list(rules: str, stars: int) -> Node:
+    def goal(number: int, text: str) -> Node:
+        mark = h("span.star", data_won=True, role="img", aria_label=_("Won."))
+        return h("li", mark if number < stars else h("span.star"), h("span", text))
+
+    return h("ol.goals", (goal(*each) for each in enumerate(goals(rules))), aria_label=_("Stars"))
+
+
+def _place(career: Career, place: Place | None, tables: list[int], shown: int) -> Node:
+    return h(
+        "li",
+        view_of(place),
+        h(".road", (_stop(career, table, shown) for table in tables)),
+        _rivals(career, shown) if shown in tables else None,
+        data_ahead=tables[0] > career.won and shown not in tables,
+    )
+
+
+def _stop(career: Career, table: int, shown: int) -> Node:
+    stars = career.stars.get(table, 0)
+    return h(
+        "button.stop",
+        h("span.rung", str(table + 1), aria_hidden=True),
+        star_row(stars),
+        type="button",
+        data_action=Action.CAREER,
+        data_subject=f"{career.rules} {table}",
+        data_won=bool(stars),
+        aria_label=sentences(f"{table_name(career.rules, table)}.", f"{stars_text(stars)}."),
+        aria_expanded=table == shown,
+        aria_current="step" if table == career.current else None,
+    )
+
+
+def _rivals(career: Career, table: int) -> Node:
+    rules, is_ahead = career.rules, table > career.won
+    people = (
+        h(
+            "li",
+            portrait(bot),
+            player_name(bot.name, "strong"),
+            h("span.hint", level_name(level)),
+        )
+        for bot, level in zip(bots(Game.new(rules), LADDER[table]), LADDER[table], strict=True)
+    )
+    if table in career.begun:
+        label = _("Continue")
+    else:
+        label = _("Challenge table {number}") if is_ahead else _("Play table {number}")
+    terms = _("Win here to skip the tables before it.") if is_ahead else _("No hints and no undo.")
+    return h(
+        "section.rivals",
+        h("h4", table_name(rules, table), tabindex=-1),
+        h("ul", people),
+        button(
+            label.format(number=table + 1),
+            ProgressAction.CAREER_TABLE,
+            f"{rules} {table}",
+            look=".primary",
+        ),
+        h("p.hint", sentences(rivals_skill(LADDER[table]), terms)),
+        goal_list(rules, career.stars.get(table, 0)),
+    )

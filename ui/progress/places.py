@@ -1,0 +1,38 @@
+"""Where each country's career is played. assets/places has a drawing for each place."""
+
+from typing import NamedTuple
+
+from king.traditions import TRADITIONS
+from ui.core.i18n import N_
+
+TABLES_AT_A_PLACE = 3
+
+
+class Place(NamedTuple):
+    id: str
+    name: str
+    venue: str
+
+
+_BY_LANGUAGE = {
+    "it": (
+        Place("alberobello", N_("Alberobello"), N_("The bar on the square")),
+        Place("naples", N_("Naples"), N_("A terrace over the bay")),
+        Place("florence", N_("Florence"), N_("The card club")),
+        Place("venice", N_("Venice"), N_("A café on the lagoon")),
+        Place("rome", N_("Rome"), N_("The final")),
+    ),
+    "tr": (
+        Place("cappadocia", N_("Cappadocia"), N_("The village coffee house")),
+        Place("bodrum", N_("Bodrum"), N_("A table by the harbour")),
+        Place("izmir", N_("Izmir"), N_("The card club")),
+        Place("trabzon", N_("Trabzon"), N_("A tea garden in the hills")),
+        Place("istanbul", N_("Istanbul"), N_("The final")),
+    ),
+}
+
+
+def place_of(rules: str, table: int) -> Place | None:
+    """None for a tradition whose country has not been drawn."""
+    places = _BY_LANGUAGE.get(TRADITIONS[rules].language)
+    return places[table // TABLES_AT_A_PLACE] if places else None

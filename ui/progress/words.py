@@ -1,0 +1,42 @@
+"""Sentences that several of these screens share."""
+
+from king.play.game import Game
+from king.rules.contracts import Contract
+from ui.core.i18n import N_, _, ngettext
+from ui.progress.places import place_of
+from ui.storage.stars import MOST, margins
+from ui.words.contracts import contract_name
+
+_LEARNT = {
+    "beginner": N_("They know the aim of each hand, but think of one trick at a time."),
+    "casual": N_("The best of them ducks, dumps penalties and draws trumps."),
+    "club": N_("The best of them counts cards, and remembers who is out of a suit."),
+    "expert": N_("The best of them thinks ahead in the later tricks."),
+    "master": N_("The best of them thinks ahead from the first card, and reads your play."),
+}
+
+
+def kind_name(game: Game, contract: Contract) -> str:
+    return _("Trumps") if contract.has_trumps else contract_name(game.rules, contract.id)
+
+
+def rivals_skill(levels: tuple[str, ...]) -> str:
+    """The strongest comes last."""
+    return _(_LEARNT[levels[-1]])
+
+
+def table_name(rules: str, table: int) -> str:
+    if place := place_of(rules, table):
+        return _("{place}, table {number}").format(place=_(place.name), number=table + 1)
+    return _("Table {number}").format(number=table + 1)
+
+
+def stars_text(stars: int, most: int = MOST) -> str:
+    text = ngettext("{count} star of {most}", "{count} stars of {most}", stars)
+    return text.format(count=stars, most=most)
+
+
+def goals(rules: str) -> list[str]:
+    """What earns each star."""
+    ahead = _("Win, {points} above the table’s average")
+    return [_("Finish first"), *(ahead.format(points=margin) for margin in margins(rules))]
