@@ -1,10 +1,14 @@
 """Moves are text: a card, ``pass``, or a verb and its argument such as ``trump:S``."""
 
-from king.cards import BIT, Suit
+from king.cards import BIT, SUITS, Suit
 
 Move = str
 
 PASS = "pass"
+ACCEPT = "accept"
+REFUSE = "refuse"
+NO_TRUMPS = "trump:none"
+NULLS = "choose:nulls"
 
 
 def trump(suit: Suit) -> Move:
@@ -23,6 +27,10 @@ def bid(price: int) -> Move:
     return f"bid:{price}"
 
 
+def bid_nulls(price: int) -> Move:
+    return f"bid_nulls:{price}"
+
+
 def parts(move: Move) -> tuple[str, str]:
     """The verb and its argument. A card's verb is ``card``."""
     if move in BIT:
@@ -38,4 +46,5 @@ def tidy(text: str) -> Move:
     verb, colon, argument = (part.strip() for part in text.lower().partition(":"))
     if not colon and verb.upper() in BIT:
         return verb.upper()
-    return verb + colon + (argument.upper() if verb == "trump" else argument)
+    is_suit = verb == "trump" and argument.upper() in SUITS
+    return verb + colon + (argument.upper() if is_suit else argument)

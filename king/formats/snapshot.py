@@ -3,7 +3,7 @@
 from types import NoneType
 from typing import Any
 
-from king.cards import SEATS, SUITS, Cards, Seat, cards_in, checked_seat, seat_after
+from king.cards import SEATS, SUITS, Cards, Seat, cards_in, checked_seat
 from king.events import Dealt, Moved, Voided
 from king.formats.documents import Document, Format, check_fields, faults_as_bad_record
 from king.moves import tidy
@@ -13,7 +13,7 @@ from king.play.table import Hand, Row, Table
 
 FORMAT = Format(
     "king-view",
-    2,
+    3,
     {
         "rules": (str,),
         "options": (dict,),
@@ -33,6 +33,7 @@ _ROW = {
     "buyer": (int, NoneType),
     "price": (int,),
     "points": (list,),
+    "nulls": (bool,),
 }
 _HAND = {"opener": (int,), "redeals": (int,), "moves": (list,)}
 _MISDEAL = {"hand": (int,), "move": (str,)}
@@ -77,10 +78,11 @@ def read(document: Document) -> tuple[Table, Seat, Cards]:
 
 
 def _read_row(game: Game, first: Seat, number: int, fields: object) -> Row:
-    row = Row(**check_fields(fields, _ROW))
+    # Before version 3, a row had no field for nulls.
+    row = Row(**check_fields({"nulls": False} | fields if type(fields) is dict else fields, _ROW))
     if not (
         row.contract in game.contracts
-        and row.dealer == seat_after(first, number)
+        and row.dealer == game.dealer(first, number)
         and row.trump in (None, *SUITS)
         and row.buyer in (None, *SEATS)
         and row.price in (0, *game.prices)

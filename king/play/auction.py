@@ -32,5 +32,5 @@ def settled(hand: Hand) -> tuple[int, ...]:
     """The hand's points once any price has moved from the buyer to the dealer."""
     if hand.buyer is None:
         return hand.points
-    paid = hand.price * hand.terms.price_points
+    paid = hand.price_worth
     return added(added(hand.points, hand.buyer, -paid), hand.dealer, paid)

@@ -1,11 +1,18 @@
-"""Naming trumps, or offering that right for sale."""
+"""Naming the game, which is mostly a trump suit, or offering that right for sale."""
 
 from king import moves
-from king.cards import SUITS, Cards, seat_after
-from king.moves import Move
+from king.cards import SEATS, SUITS, Cards, seat_after
+from king.moves import NO_TRUMPS, NULLS, Move
 from king.play.refusals import Refusal
 from king.play.table import Hand, Table
-from king.rules.clauses import Sale
+from king.rules.clauses import NoTrumps, Nulls, Sale
+from king.rules.contracts import Contract
+
+
+def games(contract: Contract) -> tuple[Move, ...]:
+    """All that can be named."""
+    others = ((NO_TRUMPS, NoTrumps), (NULLS, Nulls))
+    return (*map(moves.trump, SUITS), *(move for move, kind in others if contract.clause(kind)))
 
 
 def _may_sell(hand: Hand) -> bool:
@@ -14,18 +21,26 @@ def _may_sell(hand: Hand) -> bool:
 
 def offered(table: Table, holding: Cards) -> tuple[Move, ...]:
     prices = table.game.prices if _may_sell(table.hand) else ()
-    return (*map(moves.trump, SUITS), *map(moves.sell, prices))
+    return (*games(table.hand.terms), *map(moves.sell, prices))
 
 
 def refusal(table: Table, holding: Cards, move: Move) -> Refusal | None:
-    verb, _ = moves.parts(move)
-    if verb == "sell":
-        return None if _may_sell(table.hand) else Refusal("no_sale")
-    return None if verb == "trump" else Refusal("wrong_phase")
+    hand = table.hand
+    if moves.parts(move)[0] == "sell":
+        return None if _may_sell(hand) else Refusal("no_sale")
+    if move not in games(hand.terms):
+        return Refusal("wrong_phase")
+    return None if hand.buyer is None or hand.nulls == (move == NULLS) else Refusal("not_bought")
 
 
 def after(table: Table, hand: Hand, move: Move) -> Hand:
     verb, argument = moves.parts(move)
     if verb == "sell":
         return hand._replace(phase="bid", price=int(argument), turn=seat_after(hand.turn))
-    return hand._replace(phase="tricks", trump=argument, turn=hand.leader)
+    hand = hand._replace(phase="tricks", turn=hand.leader)
+    if move == NULLS:
+        nulls = hand.terms.as_nulls
+        return hand._replace(contract=nulls, nulls=True, points=(nulls.start_points,) * len(SEATS))
+    if move == NO_TRUMPS:
+        return hand._replace(contract=hand.terms.without_trumps)
+    return hand._replace(trump=argument)

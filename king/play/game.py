@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
-from king.cards import SEATS, Cards, Seat, holding_size
+from king.cards import SEATS, Cards, Seat, holding_size, seat_after
 from king.faults import Fault, not_among, quoted
 from king.rules.clauses import Clause, OptionValue, in_force
 from king.rules.contracts import Contract
@@ -49,6 +49,11 @@ class Game:
     def prices(self) -> range:
         """What may be asked or bid in a sale. ``Contract.price_points`` gives a unit's worth."""
         return range(1, self.holding_size + 1)
+
+    def dealer(self, first: Seat, number: int) -> Seat:
+        """Of a hand, counted from 0. Where contracts are picked, its chooser."""
+        tradition = self.tradition
+        return seat_after(first, number - tradition.leader_offset * tradition.first_is_leader)
 
     def position(self, seat: Seat, viewer: Seat) -> int:
         """Where a seat is for the viewer: 0 is their own, 1 on their right, 2 across, 3 left."""

@@ -4,13 +4,14 @@ from functools import lru_cache
 from typing import Protocol
 
 from king import moves
-from king.cards import BIT, SUITS, Cards, Seat, seat_after
+from king.cards import BIT, Cards, Seat, seat_after
 from king.events import Dealt, Moved, Scored, Voided
 from king.moves import PASS, Move
-from king.play import auction, declaration, domino, picks, tricks
+from king.play import auction, declaration, domino, offers, picks, tricks
 from king.play.game import Game
 from king.play.refusals import Refusal
 from king.play.table import Hand, Phase, Row, Table
+from king.rules.clauses import Offers
 
 
 class PhaseRules(Protocol):
@@ -26,6 +27,8 @@ _PHASES: dict[Phase, PhaseRules] = {
     "pick": picks,
     "declare": declaration,
     "bid": auction,
+    "offer": offers,
+    "answer": offers,
     "tricks": tricks,
     "domino": domino,
 }
@@ -35,12 +38,14 @@ def new_hand(
     game: Game, first: Seat, number: int, opener: Seat | None = None, redeals: int = 0
 ) -> Hand:
     """``opener`` is given where the cards, not the seating, decide who starts."""
-    dealer = seat_after(first, number)
+    dealer = game.dealer(first, number)
     leader = seat_after(dealer, game.tradition.leader_offset) if opener is None else opener
     contract = game.schedule[number]
     phase: Phase
     if contract is None:
         phase, turn = "pick", dealer
+    elif contract.clause(Offers):
+        phase, turn = "offer", seat_after(dealer)
     elif contract.has_trumps:
         phase, turn = "declare", dealer
     else:
@@ -70,7 +75,12 @@ def refusal(table: Table, seat: Seat | None, holding: Cards, move: Move) -> Refu
 def _calls(game: Game) -> frozenset[Move]:
     """Every move of the game that is not a card."""
     priced = (*map(moves.sell, game.prices), *map(moves.bid, game.prices))
-    return frozenset((PASS, *map(moves.trump, SUITS), *priced, *picks.menu(game)))
+    calls = {PASS, *priced, *picks.menu(game)}
+    for contract in game.contracts.values():
+        calls.update(declaration.games(contract))
+        if bids := offers.bids(contract):
+            calls.update(bids, offers.ANSWERS)
+    return frozenset(calls)
 
 
 def after(table: Table, move: Move) -> Table:
@@ -82,8 +92,7 @@ def after(table: Table, move: Move) -> Table:
     if hand.phase == "over":
         points = auction.settled(hand)
         hand = hand._replace(points=points, events=(*hand.events, Scored(points)))
-        price = 0 if hand.buyer is None else hand.price
-        rows += (Row(hand.terms.id, hand.dealer, hand.trump, hand.buyer, price, points),)
+        rows += (Row.of(hand),)
     return Table(table.game, table.first, rows, table.previous, hand)
 
 

@@ -13,6 +13,7 @@ REASONS = {
     "not_held": "the player does not hold that card",
     "follow_suit": "the suit led must be followed",
     "lead_bar": "that suit may not be led until it is broken",
+    "strict_bar": "that suit may be led only by a player who holds nothing else",
     "drop": "a penalty card that is already beaten must be dropped",
     "discard": "a player who cannot follow suit must throw a penalty card",
     "discard_heart": "a player who cannot follow suit must throw a heart",
@@ -28,6 +29,8 @@ REASONS = {
     "penalties_first": "trumps may not be picked in the opening hands",
     "no_sale": "this declaration cannot be offered for sale",
     "asking_price": "the first bid must be exactly the asking price",
+    "bid_too_high": "that is more than may be offered",
+    "not_bought": "a buyer names the kind of game that they bid for",
     "bid_higher": "a bid must be higher than the last",
 }
 

@@ -7,7 +7,7 @@ from king.events import Event
 from king.play.game import Game
 from king.rules.contracts import Contract
 
-Phase = Literal["pick", "declare", "bid", "tricks", "domino", "over"]
+Phase = Literal["pick", "declare", "bid", "offer", "answer", "tricks", "domino", "over"]
 
 _ZEROS = (0, 0, 0, 0)
 
@@ -37,11 +37,23 @@ class Hand(NamedTuple):
     misdeals: int = 0
     """How many deals were voided before the one in play."""
     pack: Cards = EVERY_CARD
+    nulls: bool = False
+    """Whether the highest offer, and then the hand itself, is for nulls."""
 
     @property
     def is_playing(self) -> bool:
         """Whether cards are being played: the contract is settled and the hand is not over."""
         return self.contract is not None and self.phase == self.contract.play_phase
+
+    @property
+    def is_being_settled(self) -> bool:
+        """Whether the players are still picking, bidding or naming."""
+        return not self.is_playing and self.phase != "over"
+
+    @property
+    def price_worth(self) -> int:
+        """The price, in points."""
+        return self.price * (self.terms.as_nulls if self.nulls else self.terms).price_points
 
     @property
     def terms(self) -> Contract:
@@ -76,6 +88,14 @@ class Row(NamedTuple):
     buyer: Seat | None
     price: int
     points: tuple[int, ...]
+    nulls: bool = False
+
+    @classmethod
+    def of(cls, hand: Hand) -> "Row":
+        price = 0 if hand.buyer is None else hand.price
+        return cls(
+            hand.terms.id, hand.dealer, hand.trump, hand.buyer, price, hand.points, hand.nulls
+        )
 
 
 class Table(NamedTuple):

@@ -40,6 +40,28 @@ class Sale(Clause):
 
 
 @dataclass(frozen=True)
+class Offers(Clause):
+    """The others offer the dealer tricks for the right to name the game, once each."""
+
+    most: int
+    most_nulls: int = 0
+    """For a hand played as ``Nulls``, whose tricks have a worth of their own."""
+
+
+class NoTrumps(Clause):
+    """Whoever names trumps may name none."""
+
+
+@dataclass(frozen=True)
+class Nulls(Clause):
+    """Whoever names trumps may turn the hand round: no trumps, and each trick costs."""
+
+    start_points: int
+    """What each player starts with."""
+    trick_points: int
+
+
+@dataclass(frozen=True)
 class Opening(Clause):
     """The holder of this card starts Domino, with it."""
 
@@ -87,6 +109,16 @@ class LeadBar(Duty):
         if trick or barred is None or OF_SUIT[barred] & broken:
             return 0
         return EVERY_CARD ^ OF_SUIT[barred]
+
+
+@dataclass(frozen=True)
+class StrictBar(LeadBar):
+    """Nothing breaks it."""
+
+    rule: str = field(default="strict_bar", kw_only=True)
+
+    def demands(self, trick: Trick, trump: Suit | None, broken: Cards) -> Cards:
+        return super().demands(trick, trump, 0)
 
 
 @dataclass(frozen=True)

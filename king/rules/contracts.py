@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
+from math import gcd
+from operator import or_
 from typing import ClassVar, Literal
 
-from king.cards import EVERY_CARD, RANKS, Cards, Seat, added, holding_size
-from king.rules.clauses import C, Clause, Duty, OptionValue, Sale, in_force, of_kind
+from king.cards import EVERY_CARD, RANKS, SEATS, Cards, Seat, added, holding_size
+from king.rules.clauses import C, Clause, Duty, Nulls, Offers, OptionValue, Sale, in_force, of_kind
 from king.rules.house_rules import MakeKing
 
 
@@ -34,6 +36,8 @@ class Contract:
     """For each penalty card taken."""
     trick_points: tuple[int, ...] = each_trick(0)
     has_trumps: bool = False
+    start_points: int = 0
+    """What each player starts the hand with."""
     pack: Cards = EVERY_CARD
     """Set by ``under``, from the tradition."""
 
@@ -48,7 +52,9 @@ class Contract:
 
     @property
     def price_points(self) -> int:
-        """What each unit of a sale's price is worth."""
+        """What each unit of a sale's price, or of an offer, is worth."""
+        if self.clause(Offers):
+            return abs(self.unit_points)
         sale = self.clause(Sale)
         return sale.price_points if sale else 0
 
@@ -58,8 +64,32 @@ class Contract:
 
     @property
     def total(self) -> int:
-        """What the four scores of a hand add up to."""
-        return self.penalty_cards.bit_count() * self.card_points + sum(self.trick_points)
+        """What all its cards and tricks are worth. The scores add up to this and the start."""
+        return self.worth_of(self.pack) + sum(self.trick_points)
+
+    @property
+    def parts(self) -> tuple["Contract", ...]:
+        """The contracts that count in this one, each of which scores one kind of thing."""
+        return (self,)
+
+    @cached_property
+    def card_worths(self) -> tuple[tuple[Cards, int], ...]:
+        """Sets of cards, and the points for each card. One in several sets scores for each."""
+        return tuple((p.penalty_cards, p.card_points) for p in self.parts if p.penalty_cards)
+
+    def worth_of(self, cards: Cards) -> int:
+        return sum((cards & scoring).bit_count() * points for scoring, points in self.card_worths)
+
+    @cached_property
+    def without_trumps(self) -> "Contract":
+        return replace(self, has_trumps=False)
+
+    @cached_property
+    def as_nulls(self) -> "Contract":
+        nulls = self.clause(Nulls)
+        assert nulls
+        tricks = (nulls.trick_points,) * self.holding_size
+        return replace(self.without_trumps, trick_points=tricks, start_points=nulls.start_points)
 
     @property
     def unit_points(self) -> int:
@@ -73,7 +103,7 @@ class Contract:
 
     def scores(self, counts: tuple[int, ...]) -> tuple[int, ...]:
         """What each seat's count of units is worth, before any sale."""
-        return tuple(count * self.unit_points for count in counts)
+        return tuple(self.start_points + count * self.unit_points for count in counts)
 
     @cached_property
     def king_points(self) -> int | None:
@@ -88,7 +118,7 @@ class Contract:
         """Whether a hand can end with this sum: all its points, or fewer if King cut it short."""
         if self.makes_king(points[chooser]):
             return points[chooser] == self.king_points and sum(points) <= self.total
-        return sum(points) == self.total
+        return sum(points) == self.total + len(SEATS) * self.start_points
 
     def miscount(self, counts: tuple[int, ...], chooser: Seat) -> str | None:
         """Why a hand cannot end with these counts of units, if it cannot."""
@@ -108,8 +138,7 @@ class Contract:
 
     def points(self, trick_number: int, cards: Cards) -> int:
         """The worth of one trick, counted from 0."""
-        penalties = (cards & self.penalty_cards).bit_count()
-        return self.trick_points[trick_number] + penalties * self.card_points
+        return self.trick_points[trick_number] + self.worth_of(cards)
 
     def under(self, options: Mapping[str, OptionValue], pack: Cards = EVERY_CARD) -> "Contract":
         """The contract as played with this pack, and with the clauses that the options select."""
@@ -120,6 +149,32 @@ class Contract:
             penalty_cards=self.penalty_cards & pack,
             trick_points=self.trick_points[-holding_size(pack) :],
         )
+
+
+@dataclass(frozen=True)
+class Combined(Contract):
+    """Several contracts at once, whose points add up. Its unit is their common divisor."""
+
+    members: tuple[Contract, ...] = ()
+
+    @classmethod
+    def of(
+        cls, id: str, clauses: tuple[Clause, ...], members: tuple[Contract, ...], *, name: str
+    ) -> "Combined":
+        worths = [member.unit_points for member in members]
+        return cls(
+            id,
+            clauses,
+            name=name,
+            members=members,
+            penalty_cards=reduce(or_, (member.penalty_cards for member in members)),
+            card_points=gcd(*worths) * (1 if worths[0] > 0 else -1),
+            trick_points=tuple(map(sum, zip(*(m.trick_points for m in members), strict=True))),
+        )
+
+    @cached_property
+    def parts(self) -> tuple[Contract, ...]:
+        return tuple(member.under({}, self.pack) for member in self.members)
 
 
 class Domino(Contract):

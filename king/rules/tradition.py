@@ -45,6 +45,8 @@ class Tradition(NamedTuple):
     options: tuple[Option, ...]
     leader_offset: Literal[0, 1]
     """0 if the dealer, or chooser, leads first; 1 if the next seat does."""
+    first_is_leader: bool = False
+    """Whether a match's ``first`` seat is the first to lead. If not, it deals or chooses first."""
     pack: Cards = EVERY_CARD
     clockwise: bool = False
     """Whether the next seat in order of play is on the left."""
