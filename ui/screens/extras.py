@@ -13,6 +13,8 @@ class Extras(NamedTuple):
     chips: tuple[Node, ...] = ()
     note: Node | None = None
     """In place of the table's own."""
+    primary: str = ""
+    """The words on the button that ends the stage "reading"."""
     tools: tuple[Node, ...] = ()
     overlays: tuple[Node, ...] = ()
     """Decoration over the felt, or over the result screen. It takes no input."""

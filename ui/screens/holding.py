@@ -50,6 +50,8 @@ def _button(
     hand = view.table.hand
     objection = state.objection(card)
     is_penalty = bool(hand.contract and hand.contract.penalty_cards & BIT[card])
+    is_lit = bool(state.lit & BIT[card])
+    remarks = (_("penalty card") if is_penalty else "", _("pointed out") if is_lit else "")
     return h(
         "button.slot",
         face(card, penalty=is_penalty),
@@ -58,12 +60,12 @@ def _button(
         type="button",
         tabindex=0 if is_cursor else -1,
         aria_label=state.label(card),
-        aria_description=_("penalty card") if is_penalty else None,
+        aria_description=", ".join(filter(None, remarks)) or None,
         aria_pressed=card == state.selected,
         aria_disabled=True if objection or not state.has_card_to_play else None,
         data_move=card,
         data_barred=bool(objection),
         data_suggested=card == state.suggested,
-        data_lit=bool(state.lit & BIT[card]),
+        data_lit=is_lit,
         data_last=is_last,
     )

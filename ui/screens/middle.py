@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from king.cards import BIT, SEATS, SUITS, Card, Seat, Suit, seat_after
+from king.cards import BIT, SEATS, SUITS, Card, Cards, Seat, Suit, seat_after
 from king.events import Moved, Taken
 from king.play import domino
 from ui.core.i18n import _
@@ -23,24 +23,26 @@ def middle(state: TableState) -> tuple[Node, bool]:
     if stage == "summary":
         return h(".middle", _summary(narrator)), True
     if hand.phase == "domino":
-        return h(".middle", _domino(narrator)), True
+        return h(".middle", _domino(narrator, state.lit)), True
     if hand.phase in ("pick", "declare", "bid"):
         return h(
             ".middle", choices(narrator.view, state.suggested) if stage == "turn" else None
         ), True
-    return h(".middle", _tricks(narrator)), False
+    return h(".middle", _tricks(narrator, state.lit)), False
 
 
-def _tricks(narrator: Narrator) -> list[Node]:
+def _tricks(narrator: Narrator, lit: Cards) -> list[Node]:
     """The previous trick keeps its element, so that it can slide away to its taker."""
     hand = narrator.table.hand
     done = sum(hand.tricks)
     shown = []
     if last := last_trick(hand):
         gathered = narrator.held is None
-        shown.append(trick(narrator, last.leader, last.cards, done - 1, last, gathered=gathered))
+        shown.append(
+            trick(narrator, last.leader, last.cards, done - 1, last, gathered=gathered, lit=lit)
+        )
     if hand.trick:
-        shown.append(trick(narrator, hand.leader, hand.trick, done))
+        shown.append(trick(narrator, hand.leader, hand.trick, done, lit=lit))
     return shown
 
 
@@ -52,6 +54,7 @@ def trick(
     taken: Taken | None = None,
     *,
     gathered: bool = False,
+    lit: Cards = 0,
 ) -> Node:
     view, penalties = narrator.view, narrator.table.hand.terms.penalty_cards
     seats = (seat_after(leader, steps) for steps in SEATS)
@@ -67,6 +70,7 @@ def trick(
                 data_name=narrator.names[seat],
                 data_side=side_of(seat, view),
                 data_wins=taken is not None and taken.seat == seat,
+                data_lit=bool(lit & BIT[card]),
             )
             for seat, card in zip(seats, played, strict=False)
         ),
@@ -76,11 +80,11 @@ def trick(
     )
 
 
-def _domino(narrator: Narrator) -> Node:
-    return h(".domino", (_domino_row(narrator, suit) for suit in SUITS))
+def _domino(narrator: Narrator, lit: Cards) -> Node:
+    return h(".domino", (_domino_row(narrator, suit, lit) for suit in SUITS))
 
 
-def _domino_row(narrator: Narrator, suit: Suit) -> Node:
+def _domino_row(narrator: Narrator, suit: Suit, lit: Cards) -> Node:
     hand = narrator.table.hand
     gone, ends = hand.gone, domino.open_ends(hand.gone, suit)
     laid = (e.move for e in reversed(hand.events) if isinstance(e, Moved) and e.move in BIT)
@@ -89,7 +93,10 @@ def _domino_row(narrator: Narrator, suit: Suit) -> Node:
     for card in (suit + rank for rank in domino.ROW):
         state = "laid" if gone & BIT[card] else "open" if card in ends else "empty"
         shown = None if state == "empty" else mini_card(card)
-        cells.append(h("span.cell", shown, data_state=state, data_latest=card == latest))
+        is_latest, is_lit = card == latest, bool(lit & BIT[card])
+        cells.append(
+            h("span.cell", shown, data_state=state, data_latest=is_latest, data_lit=is_lit)
+        )
     if ends:
         label = _("{suit}: open for {ranks}").format(
             suit=cards.suit_title(suit),

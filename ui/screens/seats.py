@@ -1,7 +1,7 @@
 """A player's name plate, with their cards face down behind it."""
 
 from king import moves
-from king.cards import RANKS, Seat, cards_in
+from king.cards import RANKS, Cards, Seat, cards_in
 from king.events import Moved
 from king.play.picks import picks_left
 from king.play.table import Hand, Table
@@ -14,7 +14,7 @@ from ui.words.contracts import starter_title
 from ui.words.narration import Narrator, sentences
 
 _SIDES = ("bottom", "right", "top", "left")
-_MINI_CARDS = 4
+_MINI_CARDS = 3
 _BACKS = [h("span.back", style={"n": n}) for n in reversed(range(len(RANKS)))]
 """Enough for any pack. The styles hide those not held, so a new hand builds no elements."""
 
@@ -28,21 +28,17 @@ def seat_plate(narrator: Narrator, seat: Seat, portrait: Node | None) -> Node:
     hand = table.hand
     is_own = seat == narrator.view.seat
     role = starter_title(table.game) if seat == hand.dealer else ""
-    call = _call(hand, seat)
+    name, call = narrator.names[seat], _call(hand, seat)
     return h(
         ".seat",
         None if is_own else _backs(hand.cards_left(seat)),
         h(
             ".plate",
-            portrait,
-            h(
-                ".who",
-                player_name(narrator.names[seat]),
-                h("span.total", numbers.signed(table.totals[seat])),
-            ),
-            _tally(table, seat),
+            portrait or (None if is_own else _initial(name)),
+            player_name(name),
+            h("span.total", numbers.signed(table.totals[seat])),
+            h("span.tally", _tally(table, seat), h("span.call", call, key=call) if call else None),
             h("span.marker", _marker(table), title=role, translate="no") if role else None,
-            h("span.call", call, key=call) if call else None,
             aria_hidden=True,
         ),
         for_ear(sentences(answers.standing(narrator, seat), role and f"{role}.")),
@@ -51,6 +47,11 @@ def seat_plate(narrator: Narrator, seat: Seat, portrait: Node | None) -> Node:
         data_side=side_of(seat, narrator.view),
         data_active=seat == (held.seat if held else table.turn),
     )
+
+
+def _initial(name: str) -> Node:
+    """Stands in for a portrait, so that the plate keeps its shape when one comes."""
+    return h("span.portrait.initial", data_initial=name[:1], translate="no")
 
 
 def _marker(table: Table) -> str:
@@ -69,25 +70,29 @@ def pick_marks(table: Table, seat: Seat) -> Node:
     return h("span.picks", marks, aria_hidden=True)
 
 
-def _tally(table: Table, seat: Seat) -> Node:
+def _tally(table: Table, seat: Seat) -> list[Node | None]:
     hand = table.hand
     if hand.contract is None:
-        return h(".tally", pick_marks(table, seat))
+        return [pick_marks(table, seat)]
+    if hand.phase in ("declare", "bid"):
+        return []
     if not hand.contract.has_tricks:
-        return h(
-            ".tally", h("span.count", icon("playing-cards"), h("span", str(hand.cards_left(seat))))
-        )
-    taken = cards_in(hand.taken[seat] & hand.contract.penalty_cards)
-    if len(taken) > _MINI_CARDS:
-        penalties = [h("span.mini", h("span.penalty-mark"), h("span", f"×{len(taken)}"))]
-    else:
-        penalties = [mini_card(card) for card in taken]
-    return h(
-        ".tally",
-        h("span.count", icon("layers"), h("span", str(hand.tricks[seat])), title=_("Tricks")),
-        h("span.points", numbers.signed(hand.points[seat]), title=_("This hand")),
-        h("span.taken", penalties) if penalties else None,
-    )
+        return [_count("playing-cards", hand.cards_left(seat))]
+    return [
+        _count("layers", hand.tricks[seat]),
+        h("span.points", numbers.signed(hand.points[seat])),
+        _taken(hand.taken[seat] & hand.contract.penalty_cards),
+    ]
+
+
+def _count(symbol: str, count: int) -> Node:
+    return h("span.count", icon(symbol), h("span", str(count)))
+
+
+def _taken(penalties: Cards) -> Node | None:
+    if (count := penalties.bit_count()) > _MINI_CARDS:
+        return h("span.taken", h("span.mini", h("span.penalty-mark"), h("span", f"×{count}")))
+    return h("span.taken", map(mini_card, cards_in(penalties))) if count else None
 
 
 def _call(hand: Hand, seat: Seat) -> str:

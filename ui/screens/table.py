@@ -31,7 +31,7 @@ def table_screen(state: TableState, layout: Layout, extras: Extras) -> Node:
     portraits = dict(extras.portraits)
     return h(
         "main.table",
-        _heading(narrator.table, subtitle, [*_chips(narrator), *extras.chips]),
+        _heading(state, subtitle, [*_chips(narrator), *extras.chips]),
         extras.note or _note(state),
         h(
             ".felt",
@@ -39,12 +39,15 @@ def table_screen(state: TableState, layout: Layout, extras: Extras) -> Node:
             centre,
             extras.overlays,
             data_panel=is_panel,
-            data_action=Action.SKIP if narrator.held and not assisted else None,
+            data_action=Action.SKIP if state.stage == "trick" and not assisted else None,
         ),
         seat_plate(narrator, narrator.view.seat, portraits.get(narrator.view.seat)),
-        h("p.message", state.refusal or _status(state), data_refused=bool(state.refusal)),
         holding(state, layout),
-        _primary(state),
+        h(
+            ".prompt",
+            h("p.message", state.refusal or _status(state), data_refused=bool(state.refusal)),
+            _primary(state, extras),
+        ),
         h(".tools", _tools(state), extras.tools),
         questions() if assisted else None,
         data_assisted=assisted,
@@ -76,7 +79,8 @@ def questions() -> Node:
     )
 
 
-def _heading(table: Table, subtitle: str, chips: list[Node]) -> Node:
+def _heading(state: TableState, subtitle: str, chips: list[Node]) -> Node:
+    table = state.view.table
     contract = table.hand.contract
     return h(
         "header.heading",
@@ -95,7 +99,7 @@ def _heading(table: Table, subtitle: str, chips: list[Node]) -> Node:
             h("ul.chips", chips) if chips else None,
         ),
         tool(_("Explain this hand"), Action.EXPLAIN, "circle-question-mark"),
-        tool(_("Score sheet"), Action.SCORES, "clipboard-list"),
+        None if state.is_lesson else tool(_("Score sheet"), Action.SCORES, "clipboard-list"),
     )
 
 
@@ -135,17 +139,21 @@ def _status(state: TableState) -> str:
     narrator = state.narrator
     if narrator.held:
         return narrator._replace(brief=False).taken(narrator.held, for_eye=True)
+    if state.stage == "reading":
+        return ""
     if state.selected and state.stage == "turn":
         return _("Selected: {card}.").format(card=cards.phrase(state.selected))
     return narrator.prompt()
 
 
-def _primary(state: TableState) -> Node | None:
+def _primary(state: TableState, extras: Extras) -> Node | None:
     """One element for every step, so that the focus can stay on it."""
     view, stage, assisted = state.view, state.stage, state.assisted
     action, move, enabled = Action.CONTINUE, None, True
     if stage == "summary":
         text = _("Standings") if view.table.is_complete else _("Next hand")
+    elif stage == "reading":
+        text = extras.primary or _("Continue")
     elif state.waits_for_other_tab:
         text = _("Play here")
     elif state.must_pass:

@@ -23,7 +23,7 @@ from ui.table.input import (
 )
 from ui.table.keys import REPEAT
 from ui.table.preferences import Preferences
-from ui.table.session import Session
+from ui.table.session import PAUSES, Session
 from ui.table.signals import Moment, signal
 from ui.table.solo import Solo
 from ui.table.state import TableState
@@ -82,6 +82,7 @@ class TableController:
             can_claim=self._claiming.is_possible,
             can_undo=bool(solo and solo.can_undo),
             is_solo=solo is not None,
+            is_lesson=session.is_lesson,
             waits_for_other_tab=session.waits_for_other_tab,
         )
 
@@ -111,7 +112,7 @@ class TableController:
             self.refuse(_("Select a card first."))
 
     def proceed(self) -> None:
-        if self.session.stage in ("trick", "summary") or self.session.waits_for_other_tab:
+        if self.session.stage in PAUSES or self.session.waits_for_other_tab:
             self.session.proceed()
             self.focus_on_decision()
 
@@ -141,8 +142,12 @@ class TableController:
     def suggest(self, move: Move, hint: str) -> None:
         assert self.solo
         self.solo.note_hint()
-        self._suggested = move
+        self.point_out(move)
         self.show_answer(hint)
+
+    def point_out(self, move: Move | None) -> None:
+        """Until the next thing happens at the table."""
+        self._suggested = move
 
     def light(self, cards: Cards) -> None:
         """Until the next thing happens at the table."""
@@ -185,7 +190,7 @@ class TableController:
         self._output.focus(_CURSOR)
 
     def focus_on_decision(self) -> None:
-        targets = {"summary": PRIMARY, "result": "[data-result] h1"}
+        targets = {"summary": PRIMARY, "reading": PRIMARY, "result": "[data-result] h1"}
         self._output.focus(targets.get(self.session.stage, f"{CHOICES}, {_CURSOR}"))
 
     def settings_changed(self) -> None:
@@ -247,7 +252,7 @@ class TableController:
 
     def _introduce(self) -> None:
         hand, settings = self.session.view.table.hand, self._preferences.settings
-        if not hand.is_playing:
+        if self.session.is_lesson or not hand.is_playing:
             return
         name = "trumps" if hand.terms.has_trumps else hand.terms.id
         if name not in settings.introduced:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from king.cards import BIT, Card
 from king.moves import Move
+from ui.core.i18n import _
 from ui.table.state import TableState
 from ui.words.refusals import explanation
 
@@ -48,6 +49,8 @@ def interpret(state: TableState, move: Move, pointer: Pointer) -> Intent:
 
 
 def attempt(state: TableState, move: Move) -> Play | Refuse:
+    if state.stage == "reading":
+        return Refuse(_("Read the note, then go on."), PRIMARY)
     if state.stage in ("trick", "summary"):
         return Refuse(state.narrator.prompt(), PRIMARY)
     if not (refusal := state.view.refusal(move)):

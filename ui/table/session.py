@@ -12,7 +12,10 @@ from king.view import View
 from ui.core.platform import Cancel, Clock
 from ui.table.preferences import Preferences
 
-Stage = Literal["turn", "waiting", "trick", "summary", "result"]
+Stage = Literal["turn", "waiting", "trick", "summary", "result", "reading"]
+"""In "reading", a lesson waits for the player to read its note."""
+PAUSES = ("trick", "summary", "reading")
+"""The stages that the player ends by going on."""
 
 
 class Session(ABC):
@@ -22,6 +25,8 @@ class Session(ABC):
     """The whole match, if this browser may show it."""
     following = False
     """Another tab made the last move, so this one leaves the bots to it."""
+    is_lesson = False
+    """If so, it has no score sheet, introduces its own contracts and tells no outer page."""
 
     def __init__(self, clock: Clock, preferences: Preferences) -> None:
         self._clock = clock

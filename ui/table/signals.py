@@ -27,7 +27,7 @@ class Moment(NamedTuple):
 
 def signal(window: Window, before: Moment, session: Session) -> None:
     now = Moment.of(session)
-    if now.jumps != before.jumps:
+    if now.jumps != before.jumps or session.is_lesson:
         return
     if now.hands > before.hands and not (session.save and session.save.is_exercise):
         for message in _after_hand(session.view.table):

@@ -32,6 +32,7 @@ class TableState(NamedTuple):
     can_claim: bool
     can_undo: bool
     is_solo: bool
+    is_lesson: bool
     waits_for_other_tab: bool
 
     @property
