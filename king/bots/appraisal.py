@@ -32,7 +32,7 @@ def largest_total(game: Game) -> int:
     return max(abs(contract.total) for contract in game.contracts.values())
 
 
-def tricks_with(holding: Cards, trump: Suit) -> int:
+def tricks_with(holding: Cards, trump: Suit | None) -> int:
     usual = usual_length(holding.bit_count())
     return sum(_tricks_in(holding & OF_SUIT[suit], suit == trump, usual) for suit in SUITS)
 
@@ -82,7 +82,7 @@ def safety(holding: Cards, contract: Contract) -> float:
     if is_sure_misdeal(holding, contract):
         return 0
     pack = contract.pack
-    risk = (2 * _risk(holding, risky_cards(contract), pack) + _risk(holding, pack, pack)) / 3
+    risk = (2 * risk_of(holding, risky_cards(contract), pack) + risk_of(holding, pack, pack)) / 3
     return contract.total * (risk - _AVERAGE_RISK) / 4
 
 
@@ -92,7 +92,7 @@ def is_sure_misdeal(holding: Cards, contract: Contract) -> bool:
     return misdeal is not None and misdeal.voids((holding, contract.pack ^ holding))
 
 
-def _risk(holding: Cards, cards: Cards, pack: Cards) -> float:
+def risk_of(holding: Cards, cards: Cards, pack: Cards) -> float:
     """1 for a quarter of these cards, with no lower card to play instead of any."""
     held = sum(exposure(holding, card, pack) for card in cards_in(holding & cards))
     return 4 * held / sum(exposure(0, card, pack) for card in cards_in(cards))

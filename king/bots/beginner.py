@@ -1,6 +1,7 @@
 """A newcomer: thinks of this trick only, and so is left with high cards or spends them too soon."""
 
 from king import moves
+from king.bots import offers
 from king.bots.appraisal import length, rank, usual_length
 from king.bots.natural import beats_trick
 from king.cards import BIT, SUITS, Card, of_ranks
@@ -11,6 +12,8 @@ from king.view import View
 
 def choose(view: View) -> Move:
     hand, legal = view.table.hand, view.legal_moves()
+    if offers.applies(hand):
+        return offers.as_a_beginner(view)
     longest = max(SUITS, key=lambda suit: length(view.holding, suit))
     match hand.phase:
         case "pick":

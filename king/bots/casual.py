@@ -1,7 +1,7 @@
 """Rules of thumb for every decision."""
 
 from king import moves
-from king.bots import natural
+from king.bots import natural, offers
 from king.bots.appraisal import TRICK, best_trump, gain_from_naming, safety, tricks_with
 from king.cards import Cards
 from king.moves import PASS, Move
@@ -14,6 +14,8 @@ _TOO_GOOD_TO_SELL = 25
 
 
 def choose(view: View) -> Move:
+    if offers.applies(view.table.hand):
+        return offers.choose(view.table.hand, view.holding)
     match view.table.hand.phase:
         case "pick":
             return _pick(view)

@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from king.bots import club, inference, making_king, natural, picking, playouts, trading
+from king.bots import (
+    club,
+    inference,
+    making_king,
+    natural,
+    offer_forecast,
+    offers,
+    picking,
+    playouts,
+    trading,
+)
 from king.bots.appraisal import largest_total
 from king.bots.dealing import possible_deals
 from king.bots.forecast import Estimate, Forecast
@@ -82,6 +92,8 @@ def _forecast(
     hand = view.table.hand
     wanted = skill.playouts // max(3, len(candidates)) if hand.is_playing else _DEALS_BEFORE_PLAY
     deals = possible_deals(view, max(_FEWEST_DEALS, int(wanted * effort)), Random(seed))
+    if offers.applies(hand):
+        return offer_forecast.forecast(view, deals)
     if not hand.is_playing:
         return (picking.forecast if hand.phase == "pick" else trading.forecast)(view, deals)
     weights = inference.weights(view, deals) if skill.infers else [1] * deals.size
