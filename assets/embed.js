@@ -4,6 +4,7 @@
 
   const PARAMETERS = JSON.parse(`{{parameters}}`);
   const EVENTS = ["king:ready", "king:hand-end", "king:match-end"];
+  const ALLOWED = "clipboard-write; screen-wake-lock; web-share";
   const NEAR = "300px";
   const site = new URL(".", document.currentScript.src);
 
@@ -17,7 +18,7 @@
   class KingGame extends HTMLElement {
     static observedAttributes = PARAMETERS;
 
-    #frame = Object.assign(document.createElement("iframe"), { title: "King" });
+    #frame = Object.assign(document.createElement("iframe"), { title: "King", allow: ALLOWED });
     #saveName = "";
 
     #watcher = new IntersectionObserver(

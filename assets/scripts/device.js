@@ -15,20 +15,29 @@ export async function share(text) {
 
 let wanted = false;
 let lock;
+let isAsking = false;
 
-function renewLock() {
-  lock?.then((held) => held?.release());
-  lock = wanted ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
+async function renewLock() {
+  if (isAsking) return;
+  if (wanted && !document.hidden && (!lock || lock.released)) {
+    isAsking = true;
+    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    isAsking = false;
+  }
+  if (!wanted) {
+    lock?.release();
+    lock = undefined;
+  }
 }
 
 export function keepAwake(awake) {
-  if (awake === wanted) return;
   wanted = awake;
   renewLock();
 }
 
-// The browser drops the lock whenever the page is hidden.
+// The browser drops the lock whenever the page is hidden, and Safari grants one only at a tap.
 document.addEventListener("visibilitychange", renewLock);
+document.addEventListener("click", renewLock);
 
 // A frozen tab could keep the lock for good, and a move must still be saved.
 const LOCK_PATIENCE_MS = 2000;

@@ -13,7 +13,7 @@ export const progress = loading.querySelector("progress");
 // Other sites may share our origin, and so our storage.
 export const storagePrefix = linked.save ? `king:@${encodeURIComponent(linked.save)}:` : "king:";
 // What the player did meanwhile, for Python to carry out.
-export const earlyInput = { level: "", action: "", subject: "" };
+export const earlyInput = { fields: {}, action: "", subject: "" };
 
 function fromStorage(read) {
   try {
@@ -52,7 +52,7 @@ function showStartScreen() {
     for (const radio of startScreen.querySelectorAll("input")) radio.checked ||= radio.value === level;
   };
   showLevel(setting("level"));
-  startScreen.addEventListener("change", ({ target }) => showLevel((earlyInput.level = target.value)));
+  startScreen.addEventListener("change", ({ target }) => showLevel((earlyInput.fields.level = target.value)));
   startScreen.addEventListener("click", ({ target }) => {
     const control = target.closest("[data-action]");
     if (!control) return;
@@ -79,5 +79,5 @@ export function fail(cause, detail = "") {
   retry.addEventListener("click", () => location.reload());
 }
 
-if (!linked.rules && !linked.pad && !/^#room=/i.test(location.hash)) showStartScreen();
+if (!linked.rules && !linked.pad && !linked.daily && !/^#room=/i.test(location.hash)) showStartScreen();
 loading.classList.remove("undecided");

@@ -37,9 +37,10 @@ class App:
         self.files = Files(context, navigation, loader, self.storage_changed)
         self.saves_list = SavesList(context, navigation, self.storage_changed)
         self._handlers = self._table_of_actions()
-        if not navigation.table and (id := context.address.bookmarked(Action.PAD)):
-            self.perform(Action.PAD, id)
-            context.output.focus(None)
+        for action in (Action.PAD, Action.DAILY):
+            if navigation.is_home and (subject := context.address.bookmarked(action)):
+                self.perform(action, subject)
+                context.output.focus(None)
 
     @property
     def features(self) -> list[Feature]:
@@ -81,6 +82,13 @@ class App:
                 return True
         return False
 
+    def back(self) -> None:
+        """The browser's Back."""
+        if self.context.dialogs.current:
+            self.perform(Action.CLOSE)
+        elif not any(feature.back() for feature in self.features):
+            self.navigation.go_home()
+
     def follow_fragment(self, fragment: str) -> None:
         if fragment.lower().startswith("#room="):
             self._loader.perform(Action.JOIN, fragment)
@@ -98,7 +106,7 @@ class App:
         """Called after every input and timer, before the screen is drawn."""
         self.navigation.settle()
         self._loader.settle()
-        self.notices.settle()
+        self.notices.settle(self.features)
         self.context.store.save()
 
     def _table_of_actions(self) -> Handlers:
@@ -118,7 +126,7 @@ class App:
             Action.ASK: self._ask,
             Action.MUTE: lambda _: self._change_setting("sound", not context.has_sound),
             Action.ASSIST: lambda _: self._toggle_assistance(),
-            Action.DISMISS: self.notices.dismiss,
+            Action.DISMISS: lambda id: self.notices.dismiss(id, self.features),
             Action.BRING_BACK: self._bring_back,
             Action.UPDATE: lambda _: context.platform.window.update(),
             Action.CLOSE: lambda _: context.dialogs.close(),

@@ -36,6 +36,14 @@ class Navigation:
         """Of the match at the table."""
         return self.table.session.save if self.table else None
 
+    @property
+    def is_home(self) -> bool:
+        return not (self.table or self.feature)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.table is not None and self.table.session.stage != "result"
+
     def start(self, rules: str) -> None:
         context = self._context
         self._play(self._deal(context.settings.game(rules), context.preferences.level))
@@ -107,6 +115,9 @@ class Navigation:
         if self.table:
             self.table.session.pause(self._context.dialogs.current is not None)
             self.table.settle()
+        # A feature that has taken the screen decides this for itself.
+        if not self.feature:
+            self._context.platform.window.keep_awake(self.is_playing)
 
     def _deal(self, game: Game, level: str, identity: str | None = None) -> Item[Save]:
         link = self._address.link
@@ -128,7 +139,7 @@ class Navigation:
         self.feature = None
 
     def _find_resumable(self) -> None:
-        summaries = () if self.table or self.feature else self._saves.summaries()
+        summaries = self._saves.summaries() if self.is_home else ()
         item = self._saves.first_of(each for each in summaries if not each.finished)
         self.resumable = item.value if item else None
 

@@ -1,8 +1,9 @@
 """The notices above the screen: which stand now, and which are new or dismissed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ui.app.context import Context
+from ui.app.feature import Feature
 from ui.app.loader import Loader
 from ui.app.navigation import Navigation
 from ui.core.actions import Action
@@ -18,15 +19,15 @@ class Notices:
         self._dismissed: set[str] = set()
         self.standing: list[Notice] = []
 
-    def dismiss(self, id: str) -> None:
+    def dismiss(self, id: str, features: Iterable[Feature]) -> None:
         """It stays away for as long as its cause lasts."""
         self._dismissed.add(id)
-        if self._navigation.feature:
-            self._navigation.feature.dismissed(id)
+        for feature in features:
+            feature.dismissed(id)
 
-    def settle(self) -> None:
-        feature = self._navigation.feature
-        due = [*self._of_the_page(), *self._of_the_store(), *(feature.notices() if feature else ())]
+    def settle(self, features: Iterable[Feature]) -> None:
+        due = [*self._of_the_page(), *self._of_the_store()]
+        due += (notice for feature in features for notice in feature.notices())
         self._dismissed &= {notice.id for notice in due}
         announced = {notice.id for notice in self.standing}
         self.standing = [notice for notice in due if notice.id not in self._dismissed]
@@ -43,8 +44,7 @@ class Notices:
             yield Notice("not loaded", text)
         if table and table.session.following:
             yield Notice("other tab", notices.other_tab())
-        is_playing = table and table.session.stage != "result"
-        if not is_playing and context.platform.window.offline_state() == "update":
+        if not self._navigation.is_playing and context.platform.window.offline_state() == "update":
             yield Notice(
                 "update", _("A new version of King is ready."), Action.UPDATE, "", _("Update")
             )

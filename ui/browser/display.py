@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pyscript import document, window
+from pyscript import document
 
+from ui.browser.history import History
 from ui.browser.patch import Mounted
 from ui.browser.platform import IS_FRAMED
 from ui.core.markup import Node
 from ui.core.output import Effects
+from ui.screens.start import is_start_screen
 
 _FOCUS_REFUGES = ("dialog[open] h2", '.holding [tabindex="0"]', "#primary", ".holding", "main h1")
 
@@ -19,10 +21,7 @@ class Display:
         self._mounted: Mounted | None = None
         self._root_attributes: Mapping[str, str] = {}
         self._dialog: Any = None
-        self._going_back = False
-        if not IS_FRAMED:
-            # Closing a dialog goes back in history, which would scroll away from a new focus.
-            window.history.scrollRestoration = "manual"
+        self._history = None if IS_FRAMED else History()
 
     def show(self, page: Node, effects: Effects) -> None:
         leaving: list[Any] = []
@@ -38,6 +37,8 @@ class Display:
             element.remove()
         if effects.speech:
             self._announce(effects.speech)
+        if self._history:
+            self._history.follow(is_at_start=is_start_screen(page))
 
     def start_over(self) -> None:
         """Forget the elements, which an error may have left half changed."""
@@ -51,25 +52,16 @@ class Display:
         self._root_attributes = attributes
 
     def went_back(self) -> bool:
-        """Take note of a step back in history. True if the player took it, to close a dialog."""
-        ours, self._going_back = self._going_back, False
-        if ours and self._dialog:
-            window.history.pushState("sheet", "")
-        return not ours
+        """Take note of a move through the history. True if it was the player's Back."""
+        return self._history is not None and self._history.went_back()
 
     def _set_dialog(self, *, is_open: bool) -> None:
-        """An open dialog is an entry in the history, so that Back closes it."""
         if is_open and not self._dialog:
             self._dialog = self._container.querySelector("dialog")
             self._dialog.showModal()
-            if not (IS_FRAMED or self._going_back or window.history.state == "sheet"):
-                window.history.pushState("sheet", "")
         elif self._dialog and not is_open:
             self._dialog.close()
             self._dialog = None
-            if not self._going_back and window.history.state == "sheet":
-                self._going_back = True
-                window.history.back()
 
     def _move_focus(self, wanted: str | None, leaving: list[Any]) -> None:
         focused = document.activeElement

@@ -13,6 +13,7 @@ from ui.app import files
 from ui.app.app import App
 from ui.app.page import page, root_attributes
 from ui.browser.display import Display
+from ui.browser.handover import take_over
 from ui.browser.platform import BrowserWindow, LocalStorage, Timers, WebLock
 from ui.core.actions import Action
 from ui.core.output import HEADING, Effects
@@ -86,24 +87,11 @@ class Page:
         self.app = App(platform, FEATURES, window.location.search)
         self._display.set_root_attributes(root_attributes(self.app))
         self._measure()
-        self._honour_early_input()
+        take_over(self.app)
         self._follow_fragment()
 
     def _follow_fragment(self) -> None:
         self.app.follow_fragment(window.location.hash)
-
-    def _honour_early_input(self) -> None:
-        """Carry on from the start screen that showed before Python ran."""
-        early = window.king.earlyInput
-        if early.level:
-            self.app.change("level", early.level, True)
-        if early.action:
-            self.app.perform(early.action, early.subject)
-        elif control := document.activeElement.closest("#app :is(button, input)"):
-            names = (n for n in ("data-action", "data-subject", "value") if control.hasAttribute(n))
-            self.app.context.output.focus(
-                "".join(f'[{n}="{control.getAttribute(n)}"]' for n in names)
-            )
 
     def _crash(self, details: str) -> None:
         self._crashed = True
@@ -194,9 +182,8 @@ class Page:
         self.app.perform(Action.CLOSE)
 
     def _on_back(self, event: Any) -> None:
-        self._window.restore_query()
         if self._display.went_back():
-            self.app.perform(Action.CLOSE)
+            self.app.back()
 
     async def _on_file(self, kind: str, event: Any) -> None:
         if not (file := event.target.files.item(0)):

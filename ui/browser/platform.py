@@ -128,7 +128,7 @@ class BrowserWindow:
         self._run = run
         self._languages = list(window.navigator.languages)
         self._download_url: str | None = None
-        self._query: str | None = None
+        self._is_awake = False
 
     def languages(self) -> list[str]:
         return self._languages
@@ -157,15 +157,9 @@ class BrowserWindow:
         return str(window.Date.new(seconds * 1000).toLocaleString(language, style))
 
     def set_query(self, query: str) -> None:
-        self._query = query
-        self.restore_query()
-
-    def restore_query(self) -> None:
-        """Going back from a dialog's history entry brings back the address from before it."""
-        if self._query is not None:
-            url = window.URL.new(window.location.href)
-            url.search = self._query
-            window.history.replaceState(window.history.state, "", url)
+        url = window.URL.new(window.location.href)
+        url.search = query
+        window.history.replaceState(window.history.state, "", url)
 
     def address(self) -> str:
         return str(window.location.href).partition("#")[0].partition("?")[0]
@@ -186,7 +180,9 @@ class BrowserWindow:
         window.print()
 
     def keep_awake(self, awake: bool) -> None:
-        window.king.keepAwake(awake)
+        if awake != self._is_awake:
+            self._is_awake = awake
+            window.king.keepAwake(awake)
 
     def network(self) -> "Network":
         from ui.browser.network import BrowserNetwork

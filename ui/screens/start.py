@@ -59,6 +59,11 @@ def start_screen(games: Iterable[Game], level: str, resume: Node | None, status:
     )
 
 
+def is_start_screen(page: Node) -> bool:
+    """With no dialog over it."""
+    return page.children[-1].key == "main.start"
+
+
 def continue_button(save: Save | None) -> Node:
     """With no save, as it looks before Python has read any."""
     where = ""
