@@ -29,6 +29,20 @@ _BY_LANGUAGE = {
         Place("trabzon", N_("Trabzon"), N_("A tea garden in the hills")),
         Place("istanbul", N_("Istanbul"), N_("The final")),
     ),
+    "pt": (
+        Place("monsaraz", N_("Monsaraz"), N_("The bar on the square")),
+        Place("algarve", N_("The Algarve"), N_("A terrace over the bay")),
+        Place("coimbra", N_("Coimbra"), N_("The students' house")),
+        Place("porto", N_("Porto"), N_("The card club")),
+        Place("lisbon", N_("Lisbon"), N_("The final")),
+    ),
+    "ru": (
+        Place("suzdal", N_("Suzdal"), N_("A summer at the dacha")),
+        Place("baikal", N_("Lake Baikal"), N_("The long train ride")),
+        Place("kazan", N_("Kazan"), N_("The card club")),
+        Place("petersburg", N_("St Petersburg"), N_("A white night by the river")),
+        Place("moscow", N_("Moscow"), N_("The final")),
+    ),
 }
 
 
