@@ -71,7 +71,7 @@ def faces_css() -> str:
     for row in rows():
         colours = {column: named[row[column]] for column, named in _PALETTE.items()}
         person = f'.portrait[data-face="{row["name"]}"]'
-        head = ".portrait" if row["name"] == _ANYBODY else person
+        head = ".portrait:where([data-face])" if row["name"] == _ANYBODY else person
         layers[head] = (_SHOULDERS + part("head", row["head"])).format(**colours)
         worn = part("facialHair", row["beard"]) + part("accessories", row["glasses"])
         layers[f"{person}::after"] = worn.format(**colours)

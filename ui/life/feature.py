@@ -1,31 +1,68 @@
-"""Follows the match at the table, and decorates it."""
+"""Decorates the match at the table, and lets the player choose how the table looks."""
+
+from random import Random
 
 from ui.app.context import Context
-from ui.app.feature import Feature
+from ui.app.dialogs import Dialog
+from ui.app.feature import Feature, Handlers
 from ui.app.navigation import Navigation
+from ui.core.actions import Action
+from ui.core.i18n import _
+from ui.life.decoration import Decoration
+from ui.life.looks_dialog import LifeAction, looks_dialog, what_it_needs
+from ui.screens.dialogs import Content
 from ui.screens.extras import Extras
-from ui.screens.portrait import portrait
-from ui.table.signals import Moment
+from ui.screens.looks import LOOKS
+from ui.screens.widgets import tool
+from ui.storage.stars import stars_won
 
 
 class Life(Feature):
     def __init__(self, context: Context, navigation: Navigation) -> None:
         self._context, self._navigation = context, navigation
-        self._moment: Moment | None = None
+        self._chance = Random(context.platform.window.today())
+        self._decoration: Decoration | None = None
+        self._stars = 0
 
-    def settle(self) -> None:
-        table = self._navigation.table
-        before, now = self._moment, Moment.of(table.session) if table else None
-        self._moment = now
-        if not (before and now) or now == before or now.jumps != before.jumps:
-            return
-        if self._context.has_sound:
-            name = "card" if now.events > before.events else "gather"
-            is_scored = now.stage in ("summary", "result")
-            self._context.platform.window.play_sound("score" if is_scored else name)
+    def handlers(self) -> Handlers:
+        return {Action.LOOKS: lambda _: self._open_looks(), LifeAction.CHOOSE_LOOK: self._choose}
+
+    def dialog(self, dialog: Dialog) -> Content | None:
+        is_ours = dialog.name == Action.LOOKS
+        return looks_dialog(self._context.settings, self._stars) if is_ours else None
 
     def extras(self) -> Extras:
-        assert self._navigation.table
-        players = enumerate(self._navigation.table.session.players)
-        faces = ((seat, portrait(player)) for seat, player in players if player.kind != "person")
-        return Extras(portraits=tuple(faces))
+        if self._context.has_sound:
+            mute = tool(_("Turn sound off"), Action.MUTE, "volume-2")
+        else:
+            mute = tool(_("Turn sound on"), Action.MUTE, "volume-x")
+        if not (decoration := self._decoration):
+            return Extras(tools=(mute,))
+        return Extras(tools=(mute,), overlays=decoration.overlays, portraits=decoration.portraits)
+
+    def settle(self) -> None:
+        if not (table := self._navigation.table):
+            self._decoration = None
+            return
+        if not self._decoration or self._decoration.table is not table:
+            self._decoration = Decoration(self._context, table, self._chance)
+        self._decoration.settle()
+
+    def storage_changed(self) -> None:
+        if self._context.dialogs.name == Action.LOOKS:
+            self._count_stars()
+
+    def _open_looks(self) -> None:
+        self._count_stars()
+        self._context.dialogs.open(Action.LOOKS)
+
+    def _count_stars(self) -> None:
+        self._stars = stars_won(self._context.saves.results())
+
+    def _choose(self, value: str) -> None:
+        look, settings = next(look for look in LOOKS if look.value == value), self._context.settings
+        if look.stars <= self._stars or settings[look.setting] == value:
+            settings.change(look.setting, value)
+            self._context.dialogs.tell("")
+        else:
+            self._context.dialogs.tell(what_it_needs(look))

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from king.cards import SEATS, Seat
 from king.saves import Player
 from ui.core.markup import Node, h
 
@@ -9,7 +10,11 @@ Mood = Literal["calm", "glad", "thrilled", "glum", "stung"]
 GUESTS = 8
 
 
-def portrait(player: Player, mood: Mood = "calm") -> Node:
-    """A bot is its member of the cast. Of a person we know only the name, so they get a sketch."""
-    face = player.name if player.kind == "bot" else f"guest-{sum(map(ord, player.name)) % GUESTS}"
+def portrait(player: Player, mood: Mood = "calm", *, seat: Seat = 0) -> Node:
+    """A bot is its member of the cast. Of a person we know only the name, so they get a sketch.
+
+    Each seat has sketches of its own, so that no two people at a table look alike.
+    """
+    sketch = (sum(map(ord, player.name)) * len(SEATS) + seat) % GUESTS
+    face = player.name if player.kind == "bot" else f"guest-{sketch}"
     return h("span.portrait", data_face=face, data_mood=mood, aria_hidden=True)

@@ -1,0 +1,95 @@
+"""Follows one match, and keeps what is on show for it: overlays, faces and table talk."""
+
+from collections.abc import Sequence
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from king.cards import SEATS, Seat
+from king.saves import Player
+from ui.app.context import Context
+from ui.core.i18n import _
+from ui.core.markup import Node, h
+from ui.life.beats import Beat, Glance, beats_between, opening
+from ui.life.moods import mood_of
+from ui.life.overlays import overlay
+from ui.life.sounds import sound_of
+from ui.life.talk import TableTalk
+from ui.screens.portrait import portrait
+from ui.table.controller import TableController
+
+LINGER = 4
+"""Seconds, by which the styles have faded anything out. A timer would cost another redraw."""
+
+
+class Shown(NamedTuple):
+    node: Node
+    since: float
+    speaker: Seat | None
+
+
+class Decoration:
+    def __init__(self, context: Context, table: TableController, chance: Random) -> None:
+        self._context, self.table, self._session = context, table, table.session
+        self._talk = TableTalk(self._session.players, chance)
+        self._glance: Glance | None = None
+        self._jumps = self._session.jumps
+        self._names: Sequence[str] = ()
+        self._keys = count()
+        self._shown: dict[str, Shown] = {}
+        """By place, each of which holds one thing."""
+        self.overlays: tuple[Node, ...] = ()
+        self.portraits: tuple[tuple[Seat, Node], ...] = ()
+
+    def settle(self) -> None:
+        session, oldest = self._session, self._context.platform.clock.now() - LINGER
+        before, now = self._glance, Glance.of(session)
+        fresh = {place: shown for place, shown in self._shown.items() if shown.since > oldest}
+        has_jumped = session.jumps != self._jumps
+        names = self.table.narrator.names
+        if (now, fresh, names) == (before, self._shown, self._names) and not has_jumped:
+            return
+        self._glance, self._jumps, self._names = now, session.jumps, names
+        self._shown = {} if has_jumped or _leaves_hand(before, now) else fresh
+        if not has_jumped:
+            for beat in beats_between(before, now) if before else opening(now.table.hand):
+                self._mark(beat)
+        self.overlays = self._said_by(None)
+        self.portraits = tuple((s, self._portrait(s)) for s in SEATS if s != session.seat)
+
+    def _mark(self, beat: Beat) -> None:
+        context, session = self._context, self._session
+        if context.has_sound and (sound := sound_of(beat, session.seat)):
+            context.platform.window.play_sound(sound)
+        if context.preferences.speed == "instant" or context.preferences.layout == "column":
+            return
+        if session.is_lesson and beat.kind not in ("points", "blow"):
+            return
+        if node := overlay(beat, self.table.narrator):
+            self._show(node)
+        may_talk = context.settings["reactions"] and not session.is_lesson
+        if remark := may_talk and self._talk.remark(beat, session.view.table):
+            self._show(h("span.remark", _(remark.line)), remark.seat)
+
+    def _show(self, node: Node, speaker: Seat | None = None) -> None:
+        """A new key makes a new element, whose animation starts afresh."""
+        keyed = node._replace(key=f"shown {next(self._keys)}")
+        self._shown[node.key] = Shown(keyed, self._context.platform.clock.now(), speaker)
+
+    def _said_by(self, speaker: Seat | None) -> tuple[Node, ...]:
+        return tuple(shown.node for shown in self._shown.values() if shown.speaker == speaker)
+
+    def _portrait(self, seat: Seat) -> Node:
+        session = self._session
+        table, player, name = session.view.table, session.players[seat], self._names[seat]
+        if player.kind != "bot":
+            return portrait(player, seat=seat)
+        # A bot that the player has renamed is somebody else, and gives up its face.
+        is_known = name == player.name or name in table.game.tradition.cast
+        shown = Player("bot" if is_known else "person", name)
+        face = portrait(shown, mood_of(table, session.held, seat), seat=seat)
+        return face._replace(children=self._said_by(seat))
+
+
+def _leaves_hand(before: Glance | None, now: Glance) -> bool:
+    return bool(before and before.stage == "summary" and now.stage != "summary")

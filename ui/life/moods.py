@@ -1,0 +1,31 @@
+"""How a player feels about the hand so far, judging only by what everybody has seen."""
+
+from king.cards import SEATS, Seat
+from king.events import Taken
+from king.play.table import Hand, Table
+from ui.life.beats import is_blow
+from ui.screens.portrait import Mood
+
+NOTABLE = 0.15
+GREAT = 0.35
+
+
+def luck(hand: Hand, seat: Seat) -> float:
+    """The lead over the table's average, as a share of the points at stake."""
+    if not any(hand.points):
+        return 0
+    stakes = max(abs(hand.terms.total), sum(map(abs, hand.points)))
+    return (hand.points[seat] - sum(hand.points) / len(SEATS)) / stakes
+
+
+def mood_of(table: Table, held: Taken | None, seat: Seat) -> Mood:
+    if table.king == seat:
+        return "thrilled"
+    if held and held.seat == seat and held.points:
+        if held.points > 0:
+            return "glad"
+        return "stung" if is_blow(table.hand.terms, held) else "glum"
+    lead = luck(table.hand, seat)
+    if lead >= NOTABLE:
+        return "thrilled" if lead >= GREAT else "glad"
+    return "glum" if lead <= -NOTABLE else "calm"

@@ -1,0 +1,74 @@
+"""How each beat looks. The styles play it once, and the table says the same in words."""
+
+from king.cards import cards_in
+from ui.core.i18n import _
+from ui.core.markup import Child, Node, h
+from ui.life.beats import Beat
+from ui.screens.seats import side_of
+from ui.screens.widgets import face, icon, suit_icon
+from ui.words import cards, numbers
+from ui.words.aims import goal
+from ui.words.contracts import hand_number, hand_title
+from ui.words.narration import Narrator
+
+_PIECES = 28
+_CONFETTI = h(
+    ".confetti",
+    (h("i", style={"turn": round(n / _PIECES, 3), "far": 3 + n * 5 % 7}) for n in range(_PIECES)),
+)
+
+
+def overlay(beat: Beat, narrator: Narrator) -> Node | None:
+    """Its key says where it shows, and a later one in that place takes over."""
+    hand, is_ours = narrator.table.hand, beat.seat == narrator.view.seat
+    trumps = suit_icon(hand.trump) if hand.trump else None
+
+    def shown(place: str, *content: Child) -> Node:
+        side = side_of(beat.seat, narrator.view)
+        return h(f".beat.{place}", *content, data_beat=beat.kind, data_to=side, aria_hidden=True)
+
+    match beat.kind:
+        case "contract":
+            lines = _origin(beat, narrator), hand_title(narrator.table), goal(hand.terms)
+            return shown("above", _announcement(trumps, *lines))
+        case "trumps" if hand.trump:
+            title = _("Trumps: {suit}").format(suit=cards.suit_name(hand.trump))
+            return shown("above", _announcement(trumps, _chooser(beat, narrator), title, ""))
+        case "sale":
+            return shown("below", _ribbon(icon("gavel"), narrator.sale()))
+        case "first-trump":
+            return shown("below", h(".ripple", trumps), _ribbon(trumps, _("First trump!")))
+        case "points":
+            return shown("amid", h(".flying", _points(beat)))
+        case "blow":
+            (card,) = cards_in(hand.terms.penalty_cards)
+            return shown("amid", h(".shock"), h(".flying", face(card), _points(beat)))
+        case "king" if is_ours:
+            return shown("amid", _CONFETTI, h(".crowned", icon("crown"), h("b", _("King!"))))
+        case "king":
+            return shown("below", _ribbon(icon("crown"), narrator.winners()))
+        case "win" if is_ours:
+            return shown("all-over", _CONFETTI)
+    return None
+
+
+def _chooser(beat: Beat, narrator: Narrator) -> str:
+    return narrator.about(beat.seat, _("Your choice"), _("Chosen by {name}"))
+
+
+def _origin(beat: Beat, narrator: Narrator) -> str:
+    game, number = narrator.table.game, narrator.table.hand.number
+    return hand_number(game, number) if game.schedule[number] else _chooser(beat, narrator)
+
+
+def _announcement(symbol: Node | None, origin: str, title: str, detail: str) -> Node:
+    headline = h(".headline", symbol, h("b", title), h("small", origin))
+    return h(".announcement", headline, h("p", detail) if detail else None)
+
+
+def _ribbon(symbol: Node | None, text: str) -> Node:
+    return h(".ribbon", symbol, h("b", text))
+
+
+def _points(beat: Beat) -> Node:
+    return h("b.worth", numbers.signed(beat.points), data_loss=beat.points < 0)
