@@ -1,20 +1,25 @@
 """The rules of the games, and of the hand in play. Figures and duties come from the engine."""
 
-from king.cards import cards_in
+from itertools import islice
+
+from king.cards import Suit, cards_in
 from king.play.game import Game
 from king.play.table import Table
-from king.rules.clauses import Clause, Duty
+from king.rules.clauses import Clause, Duty, Follow
 from king.rules.contracts import Contract
 from king.rules.options import Choice
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
+from ui.screens.result import figures
 from ui.screens.widgets import button, fold, for_ear, game_tabs, mini_card, number, paragraphs
 from ui.table.keys import SHORTCUTS
 from ui.words import cards, guide
+from ui.words.advice import advice
 from ui.words.aims import goal
-from ui.words.clauses import clause_text, example, example_text
+from ui.words.clauses import Example, clause_text, example, example_text, example_title
 from ui.words.contracts import contract_name
+from ui.words.narration import sentences
 from ui.words.options import option_effect, option_name, value_name
 
 
@@ -23,18 +28,25 @@ def rules_help(game: Game) -> list[Node]:
         fold(contract_name(game.rules, contract.id), _contract(game, contract, "h4"))
         for contract in game.contracts.values()
     )
+    questions = (fold(question, h("p", answer)) for question, answer in guide.questions(game))
     return [
         game_tabs(Action.HELP, game.rules),
-        *paragraphs([*guide.basics(game), *guide.course(game)]),
+        *paragraphs(guide.basics(game)),
+        *_following_suit(game),
+        button(_("Learn by playing"), Action.LEARN, game.rules, look=".primary"),
+        h("h3", _("How a match goes")),
+        *paragraphs(guide.course(game)),
+        *_spending_picks(game),
         h("h3", _("Scoring")),
         _scoring(game),
+        *_balance(game),
         h("h3", _("The contracts, with tips")),
         h("", contracts, key=game.rules),
         h("h3", _("Options and house rules")),
         *paragraphs(map(_, filter(None, [game.tradition.notes]))),
         _options(game),
         h("h3", _("Questions")),
-        h(".faq", (fold(question, h("p", answer)) for question, answer in guide.questions())),
+        h(".faq", questions),
         h("h3", _("Keyboard")),
         _keys(),
         h("p", h("a", _("Licences"), href="licences.txt", target="_blank")),
@@ -42,52 +54,74 @@ def rules_help(game: Game) -> list[Node]:
 
 
 def hand_help(table: Table) -> list[Node]:
-    contract = table.hand.contract
-    if contract:
-        body = _contract(table.game, contract, "h3")
+    game, hand = table.game, table.hand
+    if hand.contract:
+        body = _contract(game, hand.contract, "h3", hand.trump)
     else:
-        body = [*paragraphs(guide.course(table.game)), _scoring(table.game)]
-    return [*body, h(".links", button(_("All the rules"), Action.HELP, table.game.rules))]
+        body = [*paragraphs(guide.course(game)), *_spending_picks(game), _scoring(game)]
+    return [*body, h(".links", button(_("All the rules"), Action.HELP, game.rules))]
 
 
-def _contract(game: Game, contract: Contract, heading: str) -> list[Node]:
-    advice = guide.advice(contract)
-    rules = [h("li", h("p", text)) for text in guide.how_to_play(contract)]
-    rules += [_clause(game, contract, clause) for clause in contract.clauses]
+def _following_suit(game: Game) -> list[Node]:
+    plain = (c for c in game.contracts.values() if c.clause(Follow) and not c.has_trumps)
+    return [_example(example(contract, Follow())) for contract in islice(plain, 1)]
+
+
+def _spending_picks(game: Game) -> list[Node]:
+    if not game.tradition.players_pick:
+        return []
+    tips = (h("li", tip) for tip in guide.spending_picks())
+    return [h("h3", _("Spending your picks")), h("ul.tips", tips)]
+
+
+def _balance(game: Game) -> list[Node]:
+    balance = guide.balance(game)
+    sums = ((_("All the penalties"), balance.minus), (_("All there is to win"), balance.plus))
     return [
-        h("p.lead", goal(contract)),
-        h("p", advice.intro),
-        h(heading, _("Rules")),
-        h("ul.clauses", rules),
-        h(heading, _("Tip")),
-        h("p", advice.tip),
-        h(heading, _("Common mistake")),
-        h("p", advice.mistake),
+        figures(*((title, number(points)) for title, points in sums if points is not None)),
+        *paragraphs(filter(None, [guide.balance_text(balance), guide.up_and_down(game)])),
     ]
 
 
-def _clause(game: Game, contract: Contract, clause: Clause) -> Node:
+def _contract(
+    game: Game, contract: Contract, heading: str, trump: Suit | None = None
+) -> list[Node]:
+    intro, tip, mistake = advice(contract)
+    trumps = _("Trumps are {suit}.").format(suit=cards.suit_name(trump)) if trump else ""
+    rules = [h("li", h("p", text)) for text in guide.how_to_play(contract)]
+    rules += [_clause(game, contract, clause, trump) for clause in contract.clauses]
+    return [
+        h("p.lead", sentences(goal(contract), trumps)),
+        h("p", intro),
+        h(heading, _("Rules")),
+        h("ul.clauses", rules),
+        h(heading, _("Tip")),
+        h("p", tip),
+        h(heading, _("Common mistake")),
+        h("p", mistake),
+    ]
+
+
+def _clause(game: Game, contract: Contract, clause: Clause, trump: Suit | None) -> Node:
     option = option_name(clause.when[0], game.rules) if clause.when else ""
     return h(
         "li",
         h("p", clause_text(clause)),
         h("p.hint", _("Option: {name}").format(name=option)) if option else None,
-        _example(contract, clause) if isinstance(clause, Duty) else None,
+        _example(example(contract, clause, trump)) if isinstance(clause, Duty) else None,
     )
 
 
-def _example(contract: Contract, duty: Duty) -> Node:
-    shown = example(contract, duty)
+def _example(shown: Example) -> Node:
     parts = (
         (_("On the table"), shown.trick),
         (_("You hold"), cards_in(shown.holding)),
         (_("You may play"), cards_in(shown.legal)),
     )
-    trumps = shown.trump and _("Trumps: {suit}").format(suit=cards.suit_name(shown.trump))
     picture = h(
         ".example-cards",
+        h("small", h("strong", example_title(shown))),
         (h("", h("small", title), h("", map(mini_card, held))) for title, held in parts if held),
-        h("small", trumps) if trumps else None,
         aria_hidden=True,
     )
     return h(".example", picture, for_ear(example_text(shown)))

@@ -9,22 +9,25 @@ from ui.screens.extras import Extras
 from ui.screens.score_sheet import score_sheet
 from ui.screens.standings import chart, standings
 from ui.screens.widgets import button, fold, icon, paragraphs
+from ui.words import numbers
 from ui.words.contracts import game_name, save_title
-from ui.words.narration import Narrator
+from ui.words.narration import Narrator, sentences
 
 
 def result_screen(narrator: Narrator, save: Save | None, extras: Extras) -> Node:
     table, names = narrator.table, narrator.names
     title = save_title(save.summary) if save else game_name(table.game.rules)
+    # In a career, "Up" would read as moving up a table.
+    with_fates = not (save and save.purpose == "career")
     return h(
         "main.result",
         h(
             "section.outcome",
-            header("trophy", narrator.winners(), title),
-            standings(table, names),
+            _verdict(narrator, title),
+            standings(table, names, narrator.view.seat, extras.portraits, with_fates=with_fates),
             extras.outcome,
             h(
-                ".links",
+                ".links.next-steps",
                 extras.next_step or button(_("Play again"), Action.REMATCH, look=".primary"),
                 button(_("Review"), Action.REVIEW, symbol="search") if save else None,
                 button(_("New match"), Action.NEW_MATCH),
@@ -35,8 +38,29 @@ def result_screen(narrator: Narrator, save: Save | None, extras: Extras) -> Node
             _deals(save) if save else None,
             data_result=",".join(map(str, table.totals)),
         ),
-        score_sheet(table, names),
+        score_sheet(table, names, with_fates=with_fates),
         extras.overlays,
+    )
+
+
+def _verdict(narrator: Narrator, title: str) -> Node:
+    """How the match went for this player."""
+    table, seat = narrator.table, narrator.view.seat
+    place = table.places[seat]
+    if place == 1:
+        heading, detail = narrator.winners(), ""
+    else:
+        heading = (_("You finish second"), _("You finish third"), _("You finish fourth"))[place - 2]
+        gap = numbers.points(max(table.totals) - table.totals[seat])
+        behind = _("You are {points} behind.").format(points=gap) if table.king is None else ""
+        detail = sentences(narrator.winners(), behind)
+    return h(
+        "header.banner",
+        icon("trophy") if place == 1 else None,
+        h("h1", heading, tabindex=-1),
+        h("p", detail) if detail else None,
+        h("p.occasion", title),
+        data_won=place == 1,
     )
 
 

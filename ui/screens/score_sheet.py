@@ -5,14 +5,14 @@ from enum import StrEnum
 from itertools import accumulate
 
 from king.cards import SEATS, Suit, seat_after
-from king.play import referee
+from king.play import picks, referee
 from king.play.game import Game
-from king.play.table import Table
+from king.play.table import Row, Table
 from ui.core.i18n import _, pgettext
 from ui.core.markup import Child, Node, h
 from ui.screens.seats import pick_marks
 from ui.screens.widgets import for_ear, icon, number, player_name, suit_icon
-from ui.words import answers, cards
+from ui.words import answers, cards, guide, numbers
 from ui.words.contracts import contract_name
 
 _BLANKS = (*[h("td")] * len(SEATS), h("td.check"))
@@ -24,14 +24,28 @@ def running_totals(table: Table) -> list[tuple[int, ...]]:
     return list(zip(*columns, strict=True))
 
 
-def score_sheet(table: Table, names: Sequence[str], correction: StrEnum | None = None) -> Node:
+def score_sheet(
+    table: Table,
+    names: Sequence[str],
+    correction: StrEnum | None = None,
+    *,
+    with_fates: bool = True,
+) -> Node:
     """With ``correction``, the title of each finished hand is a button for that action."""
     totals = running_totals(table)
-    played = (_row(table, names, n, totals[n], correction) for n in range(len(table.rows)))
+    played = []
+    for at, row in enumerate(table.rows):
+        played += [_row(table, names, at, totals[at], correction), *_sale_rows(table, names, row)]
     left = () if table.is_complete else range(len(table.rows), len(table.game.schedule))
     to_come = (_row_to_come(table, names, n) for n in left)
-    foot = (_picks_row(table, names), _totals_row(table, names), _getting_up_row(table, names))
-    return _paper(map(_column_name, names), [*played, *to_come], foot)
+    getting_up = _getting_up_row(table, names) if with_fates else None
+    foot = (_picks_row(table, names), _totals_row(table, names), getting_up)
+    return h(
+        ".paper",
+        _picks_at_the_table(table),
+        _grid(map(_column_name, names), [*played, *to_come], foot),
+        fates_key(table) if getting_up else None,
+    )
 
 
 def blank_sheet(game: Game) -> Node:
@@ -41,39 +55,64 @@ def blank_sheet(game: Game) -> Node:
     titles = (contract_name(game.rules, each.id) if each else "" for each in game.schedule)
     rows = (h("tr", _title(_heading(n, name)), _BLANKS) for n, name in enumerate(titles))
     totals = h("tr.totals", h("th", _("Total"), scope="row"), _BLANKS)
-    return _paper(map(for_ear, names), rows, (_picks_row(table, names), totals))
+    return h(".paper", _grid(map(for_ear, names), rows, (_picks_row(table, names), totals)))
 
 
 def remark(table: Table, names: Sequence[str], at: int) -> str:
     """Who chose a hand, or who sold and bought it."""
     if table.game.tradition.players_pick:
-        return _("Chooser: {name}").format(name=names[seat_after(table.first, at)])
-    if at < len(table.rows) and (row := table.rows[at]).buyer is not None:
-        return _("Seller: {dealer}. Buyer: {buyer}, for {price}.").format(
-            dealer=names[row.dealer], buyer=names[row.buyer], price=row.price
-        )
-    return ""
+        name = names[seat_after(table.first, at)]
+        return _("Your pick") if name == _("You") else _("Chooser: {name}").format(name=name)
+    if at >= len(table.rows) or (row := table.rows[at]).buyer is None:
+        return ""
+    dealer, buyer = names[row.dealer], names[row.buyer]
+    if dealer == _("You"):
+        pattern = _("You sell to {buyer} for {price}.")
+    elif buyer == _("You"):
+        pattern = _("You buy from {dealer} for {price}.")
+    else:
+        pattern = _("{dealer} sells to {buyer} for {price}.")
+    return pattern.format(dealer=dealer, buyer=buyer, price=numbers.tricks(row.price))
 
 
 def fates(table: Table) -> list[str]:
     """Up or down, by seat, once a match that tells them apart is over."""
     lacking = table.tricks_to_get_up if table.is_complete else ()
-    # NOTE: How a player ends a match: down with a total below zero, else up.
+    # NOTE: How a player ends a match: down with a total below the line, else up.
     return [
         pgettext("result", "Down") if tricks else pgettext("result", "Up") for tricks in lacking
     ]
 
 
-def _paper(heads: Iterable[Node], rows: Iterable[Node], foot: Iterable[Node | None]) -> Node:
+def fates_key(table: Table) -> Node:
+    final_totals = table.totals if table.is_complete else ()
+    return h("p.hint.fates-key", guide.up_and_down(table.game, final_totals))
+
+
+def _picks_at_the_table(table: Table) -> Node | None:
+    game = table.game
+    if not game.tradition.players_pick or table.is_complete:
+        return None
+    penalties, trumps = map(sum, zip(*(picks.picks_left(table, s) for s in SEATS), strict=True))
+    items = []
+    for id, contract in game.contracts.items():
+        left = trumps if contract.has_trumps else min(picks.repeats_left(table, id), penalties)
+        name = h("span", contract_name(game.rules, id))
+        items.append(h("li", name, h("strong", str(left)), data_used_up=not left))
+    title = _("Picks left at the table")
+    return h(".picks-left", h("p", title, aria_hidden=True), h("ul", items, aria_label=title))
+
+
+def _grid(heads: Iterable[Node], rows: Iterable[Node], foot: Iterable[Node | None]) -> Node:
     columns = h(
         "tr",
         h("th", _("Hand"), scope="col"),
         (h("th", head, scope="col") for head in heads),
-        h("th.check", _("Sum"), scope="col"),
+        h("th.check", h("span", _("Sum")), scope="col"),
     )
     caption = h("caption.for-ear", _("Score sheet"))
     parts = (caption, h("thead", columns), h("tbody", rows), h("tfoot", foot))
-    return h(".paper", h("table.score-sheet", parts))
+    return h("table.score-sheet", parts)
 
 
 def _column_name(name: str) -> Node:
@@ -114,6 +153,23 @@ def _row(
     return h("tr", _title(heading), cells, check)
 
 
+def _sale_rows(table: Table, names: Sequence[str], row: Row) -> list[Node]:
+    """The two parts of a sold hand's scores."""
+    if row.buyer is None:
+        return []
+    price = row.price * table.game.contracts[row.contract].price_points
+    paid = [{row.dealer: price, row.buyer: -price}.get(seat, 0) for seat in SEATS]
+    won = [points - part for points, part in zip(row.points, paid, strict=True)]
+    return [
+        h("tr.part", _title(title), _cells(names, map(number, parts)), h("td.check"))
+        for title, parts in ((_("For tricks"), won), (_("Price"), paid))
+    ]
+
+
+def _cells(names: Sequence[str], contents: Iterable[Child]) -> list[Node]:
+    return [h("td", each, data_name=name) for name, each in zip(names, contents, strict=True)]
+
+
 def _row_to_come(table: Table, names: Sequence[str], at: int) -> Node:
     is_current = at == table.hand.number
     contract = table.hand.contract if is_current else table.game.schedule[at]
@@ -139,14 +195,10 @@ def _picks_row(table: Table, names: Sequence[str]) -> Node | None:
 
 
 def _totals_row(table: Table, names: Sequence[str]) -> Node:
-    cells = (
-        h("td", number(total), data_name=name)
-        for name, total in zip(names, table.totals, strict=True)
-    )
     return h(
         "tr.totals",
         h("th", _("Total"), scope="row"),
-        cells,
+        _cells(names, map(number, table.totals)),
         h("td.check", number(sum(table.totals))),
     )
 
@@ -155,6 +207,5 @@ def _getting_up_row(table: Table, names: Sequence[str]) -> Node | None:
     if not (lacking := table.tricks_to_get_up):
         return None
     title = _("Result") if table.is_complete else _("Trump tricks to get up")
-    texts = fates(table) or map(str, lacking)
-    cells = (h("td", text, data_name=name) for name, text in zip(names, texts, strict=True))
+    cells = _cells(names, fates(table) or map(str, lacking))
     return h("tr.getting-up", h("th", title, scope="row"), cells, h("td.check"))

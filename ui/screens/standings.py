@@ -1,36 +1,48 @@
 """Who came where, and a chart of how."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from king.cards import SEATS
+from king.cards import SEATS, Seat
 from king.play.table import Table
 from ui.core.i18n import _
 from ui.core.markup import Node, h
-from ui.screens.score_sheet import fates, running_totals
-from ui.screens.widgets import for_ear, number, player_name
+from ui.screens.score_sheet import fates, fates_key, running_totals
+from ui.screens.widgets import for_ear, icon, number, player_name
 from ui.words import numbers
 
-_LEFT, _TOP, _WIDTH, _HEIGHT = 44, 10, 268, 130
+_LEFT, _TOP, _WIDTH, _HEIGHT = 52, 10, 260, 130
 
 
-def standings(table: Table, names: Sequence[str]) -> Node:
-    places, fate = table.places, fates(table)
+def standings(
+    table: Table,
+    names: Sequence[str],
+    you: Seat | None = None,
+    portraits: Iterable[tuple[Seat, Node]] = (),
+    *,
+    with_fates: bool = True,
+) -> Node:
+    places, faces = table.places, dict(portraits)
+    fate = fates(table) if with_fates else []
     rows = []
     for seat in sorted(SEATS, key=places.__getitem__):
         place, is_shared = places[seat], places.count(places[seat]) > 1
         spoken = numbers.place(place)
+        face = h("span.face", faces.get(seat) or icon("user"), aria_hidden=True)
         rows.append(
             h(
                 "li",
                 h("span.rank", f"{place}{'=' * is_shared}", aria_hidden=True),
                 for_ear(_("{place}, shared").format(place=spoken) if is_shared else spoken),
+                face if faces else None,
                 player_name(names[seat]),
                 h("span.fate", fate[seat]) if fate else None,
                 number(table.totals[seat]),
                 data_first=place == 1,
+                data_you=seat == you,
             )
         )
-    return h("ul.standings", rows, aria_label=_("Standings"))
+    ranking = h("ul.standings", rows, aria_label=_("Standings"))
+    return h("", ranking, fates_key(table) if fate else None)
 
 
 def chart(table: Table, names: Sequence[str]) -> Node:
@@ -45,7 +57,7 @@ def chart(table: Table, names: Sequence[str]) -> Node:
         step = _WIDTH / (len(totals) - 1)
         return " ".join(f"{_LEFT + step * n:.1f},{y(row[seat])}" for n, row in enumerate(totals))
 
-    marks = [0, *(end for end in (low, high) if abs(y(end) - y(0)) > 12)]
+    marks = [0, *(end for end in (low, high) if abs(y(end) - y(0)) > 14)]
     plot = h(
         "svg",
         (h("line.grid", x1=_LEFT, x2=_LEFT + _WIDTH, y1=y(mark), y2=y(mark)) for mark in marks),

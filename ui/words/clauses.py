@@ -80,28 +80,30 @@ def clause_text(clause: Clause) -> str:
     return _(_DUTIES[clause.rule])
 
 
-def example(contract: Contract, duty: Duty) -> Example:
+def example(contract: Contract, duty: Duty, trump: Suit | None = None) -> Example:
     """A position in which this duty decides, played under the whole contract."""
-    trick, holding = _within(contract.pack, *_position(duty, contract.pack))
-    trump = _TRUMP if contract.has_trumps else None
+    trump = (trump or _TRUMP) if contract.has_trumps else None
+    trick, holding = _within(contract.pack, *_position(duty, contract.pack, trump or _TRUMP))
     hand = Hand(0, 0, 0, 0, "tricks", contract, (), trump=trump, trick=trick, pack=contract.pack)
     return Example(trump, trick, holding, legal_cards(hand, holding))
 
 
-def _position(duty: Duty, pack: Cards) -> tuple[list[Card], list[Card]]:
+def _position(duty: Duty, pack: Cards, trump: Suit) -> tuple[list[Card], list[Card]]:
     """A trick and a holding, written for the full pack."""
     match duty:
         case LeadBar(suit):
-            other = "D" if suit == "C" else "C"
-            return [], [(suit or _TRUMP) + "5", other + "4", other + "9"]
+            barred = suit or trump
+            other = "D" if barred == "C" else "C"
+            return [], [barred + "5", other + "4", other + "9"]
         case Drop(penalties):
             card = cards_in(penalties & pack)[0]
             return [card[0] + "A"], [card, card[0] + "3", "C6"]
         case Discard(penalties):
             card = cards_in(penalties & pack)[0]
             return ["H5" if card[0] == "C" else "C5"], [card, "S7", "D3"]
-    trick, holding = _POSITIONS[duty.rule]
-    return trick.split(), holding.split()
+    swap = str.maketrans(_TRUMP + trump, trump + _TRUMP)
+    trick, holding = (part.translate(swap).split() for part in _POSITIONS[duty.rule])
+    return trick, holding
 
 
 def _within(pack: Cards, trick: list[Card], holding: list[Card]) -> tuple[tuple[Card, ...], Cards]:
@@ -114,13 +116,16 @@ def _within(pack: Cards, trick: list[Card], holding: list[Card]) -> tuple[tuple[
     return tuple(found[: len(trick)]), set_of(found[len(trick) :])
 
 
+def example_title(shown: Example) -> str:
+    if not shown.trump:
+        return _("Example")
+    return _("Example, with {suit} as trumps").format(suit=cards.suit_name(shown.trump))
+
+
 def example_text(shown: Example) -> str:
-    trumps = (
-        _("Trumps are {suit}.").format(suit=cards.suit_name(shown.trump)) if shown.trump else ""
-    )
     trick = _("On the table: {cards}.").format(cards=cards.each_of(shown.trick))
     return sentences(
-        trumps,
+        f"{example_title(shown)}.",
         trick if shown.trick else _("Your lead."),
         _("You hold {cards}.").format(cards=cards.each_of(cards_in(shown.holding))),
         _("You must play {cards}.").format(cards=cards.any_of(shown.legal)),

@@ -3,7 +3,7 @@
 from king.play.game import Game
 from king.play.table import Row, Table
 from king.saves import SaveSummary
-from king.traditions import TRADITIONS
+from king.traditions import DAILY_RULES, TRADITIONS
 from ui.core.i18n import _
 from ui.words.cards import suit_name
 
@@ -45,16 +45,16 @@ def career_title(step: int) -> str:
     return _("Career, table {number}").format(number=step + 1)
 
 
-def daily_title(date: int) -> str:
+def daily_title(date: int, rules: str = DAILY_RULES) -> str:
     day = f"{date // 10_000}-{date // 100 % 100:02}-{date % 100:02}"
-    return _("Daily match of {date}").format(date=day)
+    return _("Daily match: {game}, {date}").format(game=game_name(rules), date=day)
 
 
 def occasion(summary: SaveSummary) -> str:
     """Empty for an ordinary match."""
     titles = {
         "career": career_title(summary.career_table),
-        "daily": daily_title(summary.date),
+        "daily": daily_title(summary.date, summary.game.rules),
         "online": _("Online play"),
         "practice": _("Practice"),
         "retry": _("Second try"),
@@ -63,4 +63,5 @@ def occasion(summary: SaveSummary) -> str:
 
 
 def save_title(summary: SaveSummary) -> str:
-    return " · ".join(filter(None, (game_name(summary.game.rules), occasion(summary))))
+    game = "" if summary.purpose == "daily" else game_name(summary.game.rules)
+    return " · ".join(filter(None, (game, occasion(summary))))

@@ -1,0 +1,94 @@
+"""Advice on each kind of contract."""
+
+from typing import NamedTuple
+
+from king.cards import EVERY_CARD
+from king.rules.contracts import Contract
+from ui.core.i18n import N_, _
+from ui.words.aims import subject
+
+
+class Advice(NamedTuple):
+    intro: str
+    tip: str
+    mistake: str
+
+
+_SINGLE_CARD = Advice(
+    N_("One card carries the whole penalty. The hand ends when it is taken."),
+    N_(
+        "If you hold it, run out of another suit so that you can throw it away. If you do not, "
+        "get rid of the higher cards of its suit."
+    ),
+    N_("Winning a late trick in a suit that the holder may have run out of."),
+)
+_TRUMPS = Advice(
+    N_("Now tricks are good. Any trump beats every card of another suit."),
+    N_(
+        "Choose your longest suit, even without its ace. With many trumps, lead them when you "
+        "may; with few, use them on suits that you have run out of."
+    ),
+    N_("Saving an ace for so long that someone trumps it."),
+)
+_ADVICE = {
+    "kings_and_jacks": Advice(
+        N_("Only tricks with a king or jack in them cost you. Other tricks are free."),
+        N_("Play a king or jack under a higher card as soon as you get the chance."),
+        N_("Forgetting the jacks: they fall under your queens as well as your aces and kings."),
+    ),
+    "queens": Advice(
+        N_("Only tricks with a queen in them cost you. Other tricks are free."),
+        N_("Keep low cards beside a queen, and spend aces and kings when you play last."),
+        N_("Playing an ace or king while the queen of that suit can still fall under it."),
+    ),
+    "eight_of_diamonds": _SINGLE_CARD,
+    "king_of_hearts": _SINGLE_CARD,
+    "one_card": _SINGLE_CARD,
+    "cards": Advice(
+        N_("Only tricks with a penalty card in them cost you. Other tricks are free."),
+        N_("Play a penalty card under a higher card as soon as you get the chance."),
+        N_("Winning a late trick in a suit that the others have run out of."),
+    ),
+    "hearts": Advice(
+        N_("Every heart in your tricks costs you, whatever its rank."),
+        N_("Play high cards of other suits early, while everyone can follow. Keep low hearts."),
+        N_("Winning the third round of a suit, when others are ready to throw hearts on it."),
+    ),
+    "last_two": Advice(
+        N_("The first eleven tricks are free. Use them to shed your high cards."),
+        N_("Keep two low cards, in suits that the others still hold, and lose the eleventh trick."),
+        N_("Being on lead at the end with a suit that nobody else has: even a two wins."),
+    ),
+    "last_tricks": Advice(
+        N_("The early tricks are free. Use them to shed your high cards."),
+        N_("Keep low cards for the end, in suits that the others still hold."),
+        N_("Being on lead at the end with a suit that nobody else has."),
+    ),
+    "tricks": Advice(
+        N_("Every trick costs you, so stay below the highest card."),
+        N_("Play the highest card that still loses. If you must win, win with your highest."),
+        N_("Using up low cards first, which leaves no way to lose the lead."),
+    ),
+    "cards_left": Advice(
+        N_("No tricks: lay a seven, or extend a row up to the king or down to the ace."),
+        N_("Open the rows where you hold end cards, and hold back cards that only help others."),
+        N_("Forgetting that the ace is low here: it comes after the two."),
+    ),
+}
+_NO_TRUMPS = Advice(
+    N_("Now tricks are good, and there are no trumps: the suit led decides."),
+    N_("Lead your longest suit until its low cards win, and keep an ace to get back in."),
+    N_("Cashing every ace at once, which turns the others’ kings into winners."),
+)
+
+
+def advice(contract: Contract) -> Advice:
+    about = subject(contract)
+    if contract.unit_points > 0:
+        found = _TRUMPS if contract.has_trumps else _NO_TRUMPS
+    elif about == "last_two" and contract.pack != EVERY_CARD:
+        # The advice for the last two counts the tricks of a full pack.
+        found = _ADVICE["last_tricks"]
+    else:
+        found = _ADVICE[about]
+    return Advice(*map(_, found))
