@@ -58,12 +58,12 @@ class Pad(NamedTuple):
 
     def with_entry(self, number: int, entry: Entry) -> "Pad":
         """With the next hand added, or an earlier one corrected."""
-        return self._with((*self.entries[:number], entry, *self.entries[number + 1 :]))
+        return self.with_entries((*self.entries[:number], entry, *self.entries[number + 1 :]))
 
     def without_last(self) -> "Pad":
-        return self._with(self.entries[:-1])
+        return self.with_entries(self.entries[:-1])
 
-    def _with(self, entries: Sequence[Entry]) -> "Pad":
+    def with_entries(self, entries: Sequence[Entry]) -> "Pad":
         return Pad.of(self.table.game, self.table.first, self.names, entries)
 
 

@@ -45,6 +45,8 @@ def enter(tab, *entries):
             if action == "pad-save" and entry.buyer is not None:
                 sell(tab, entry)
             tab.click(action, subject)
+        if tab.find("data-action", "pad-confirm"):
+            tab.click("pad-confirm")
 
 
 def sell(tab, entry):

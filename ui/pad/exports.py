@@ -27,6 +27,7 @@ def headline(pad: Pad) -> str:
 
 def as_text(pad: Pad) -> str:
     """Nothing is lined up in columns, which the fonts of chat apps would undo."""
+    pad = pad._replace(names=words.isolated(pad.names))
     table, names = pad.table, pad.names
     lines = [words.description(table.game), headline(pad), ""]
     for seat in sorted(SEATS, key=table.places.__getitem__):

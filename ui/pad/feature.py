@@ -51,7 +51,7 @@ class ScorePad(Feature):
 
     def handlers(self) -> Handlers:
         return {
-            PadAction.BACK: lambda _: self._back(),
+            PadAction.BACK: lambda _: self._leave(),
             PadAction.NEW: lambda _: self._new(),
             PadAction.OPEN: self._open,
             PadAction.LIST_MORE: lambda _: self._list_more(),
@@ -83,7 +83,7 @@ class ScorePad(Feature):
             )
         if self._shows_blank:
             return screens.blank_screen(self._setup.game)
-        return screens.setup_screen(self._setup)
+        return screens.setup_screen(self._setup, self._context.preferences.usual_rules)
 
     def dialog(self, dialog: Dialog) -> Content | None:
         return self._scorer.dialog(dialog) if self._scorer else None
@@ -93,6 +93,17 @@ class ScorePad(Feature):
             text = _("The pad {id} is not stored in this browser.").format(id=self._missing[:64])
             return [Notice(f"missing pad {self._missing}", text)]
         return self._scorer.notices() if self._scorer else []
+
+    def back(self) -> bool:
+        if self._deleting:
+            self._ask_to_delete("")
+        elif self._shows_blank:
+            self._show(self._setup)
+        elif self._scorer or (self._setup and self._listed):
+            self._show()
+        else:
+            return False
+        return True
 
     def settle(self) -> None:
         if self._scorer and self._scorer.is_deleted:
@@ -146,12 +157,8 @@ class ScorePad(Feature):
             self._read_list()
         self._output.focus(NEXT_HAND if item else HEADING)
 
-    def _back(self) -> None:
-        if self._shows_blank:
-            self._show(self._setup)
-        elif self._scorer or (self._setup and self._listed):
-            self._show()
-        else:
+    def _leave(self) -> None:
+        if not self.back():
             self._navigation.go_home()
 
     def _new(self) -> None:

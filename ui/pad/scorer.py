@@ -12,10 +12,12 @@ from ui.core.i18n import _
 from ui.core.platform import milliseconds
 from ui.pad import exports, form, sharing, words
 from ui.pad.actions import PadAction
+from ui.pad.correction import FOLLOW_UPS, Correction, correction_dialog
 from ui.pad.draft import LAST, Draft
+from ui.pad.questions import Question, question_dialog
 from ui.pad.saved import SavedPad
 from ui.pad.screens import problem
-from ui.pad.setup import Setup, player_fields
+from ui.pad.setup import Setup, house_rules, player_fields
 from ui.screens.dialogs import Content
 from ui.screens.page import Notice
 from ui.screens.widgets import button
@@ -30,7 +32,8 @@ class Scorer:
         self._context, self._item = context, item
         self._dialogs, self._output = context.dialogs, context.output
         self._separator = exports.usual_separator(context.preferences.language)
-        self._correction: Draft | None = None
+        self._correction: Correction | None = None
+        self._question: Question | None = None
         self._players: Setup | None = None
 
     @property
@@ -46,28 +49,27 @@ class Scorer:
         return [Notice("pad moved", moved)] if self._item.news == "moved" else []
 
     def dialog(self, dialog: Dialog) -> Content | None:
-        pad = self.saved.pad
-        if dialog.name == PadAction.CORRECT and (draft := self._correction):
-            number = draft.dealt.hand.number
-            body = [form.entry_form(draft, pad.names)]
-            if number == len(pad.entries) - 1:
-                body.append(button(_("Take this hand back"), PadAction.TAKE_BACK, symbol="undo-2"))
-            return _("Correct hand {number}").format(number=number + 1), body
+        if dialog.name == PadAction.CORRECT and self._correction:
+            return correction_dialog(self._correction)
+        if dialog.name == PadAction.CONFIRM and self._question:
+            return question_dialog(self._question, self.saved.pad)
         if dialog.name == PadAction.PLAYERS and (setup := self._players):
             save = button(_("Save"), PadAction.RENAME, look=".primary")
-            return _("Players"), [*player_fields(setup), *filter(None, [problem(setup)]), save]
+            body = (*player_fields(setup), house_rules(setup.game), problem(setup), save)
+            return _("Players and house rules"), list(filter(None, body))
         return sharing.share_dialog(self._separator) if dialog.name == PadAction.SHARE else None
 
     def settle(self) -> None:
         showing = self._dialogs.name
         self._correction = self._correction if showing == PadAction.CORRECT else None
         self._players = self._players if showing == PadAction.PLAYERS else None
+        self._question = self._question if showing == PadAction.CONFIRM else None
 
     def catch_up(self) -> bool:
         """Take up what another tab has stored. True if there was anything."""
         before = self.saved.pad
         has_changed = self._context.store.catch_up(self._item)
-        if self.saved.pad != before and (self._correction or self._players):
+        if self.saved.pad != before and (self._correction or self._players or self._question):
             self._dialogs.close()
         return has_changed
 
@@ -77,10 +79,12 @@ class Scorer:
             PadAction.MORE: partial(self._step, 1),
             PadAction.LESS: partial(self._step, -1),
             PadAction.SAVE: lambda _: self._save(),
+            PadAction.CONFIRM: lambda _: self._confirm(),
             PadAction.CORRECT: self._begin_correction,
+            PadAction.CORRECT_TOO: self._correct_too,
             PadAction.TAKE_BACK: lambda _: self._take_back(),
             PadAction.PLAYERS: lambda _: self._show_players(),
-            PadAction.RENAME: lambda _: self._rename(),
+            PadAction.RENAME: lambda _: self._change_setup(),
             PadAction.SHARE: partial(self._dialogs.open, PadAction.SHARE),
             PadAction.SEND: self._send,
         }
@@ -97,7 +101,7 @@ class Scorer:
 
     @property
     def _draft(self) -> Draft:
-        draft = self._correction or self.saved.draft
+        draft = self._correction.draft if self._correction else self.saved.draft
         assert draft
         return draft
 
@@ -107,9 +111,14 @@ class Scorer:
             step(subject)
 
     def _begin_correction(self, number: str) -> None:
-        pad = self.saved.pad
-        self._correction = Draft.of(pad.before(int(number)), pad.entries[int(number)])
+        self._correction = Correction.of(self.saved.pad, int(number))
         self._dialogs.open(PadAction.CORRECT)
+
+    def _correct_too(self, number: str) -> None:
+        assert self._correction
+        self._correction = self._correction.moved_to(int(number))
+        self._dialogs.tell("")
+        self._output.focus(f"dialog {form.TITLE}")
 
     def _show_players(self) -> None:
         pad = self.saved.pad
@@ -141,28 +150,49 @@ class Scorer:
     def _keep(self, draft: Draft) -> None:
         self._dialogs.tell("")
         if self._correction:
-            self._correction = draft
+            self._correction = self._correction.with_draft(draft)
         else:
             self._store(self.saved.pad, draft.entry)
 
     def _save(self) -> None:
-        draft = self._draft
-        number, pad = draft.dealt.hand.number, self.saved.pad
-        try:
-            pad = pad.with_entry(number, draft.entry)
-        except ImpossibleRow as error:
-            if error.hand.number == number:
-                self._output.say(words.refused(error))
-            else:
-                self._dialogs.tell(words.spoils(pad, error))
-            return
-        self._output.say(words.written(pad, number))
-        if self._correction:
-            self._store(pad, self.saved.entry)
-            self._dialogs.close()
+        draft, pad = self._draft, self.saved.pad
+        if objection := draft.objection:
+            self._output.say(words.refused(objection))
+        elif self._correction:
+            self._save_correction(self._correction)
+        elif self.saved.entry == Entry():
+            self._ask(Question(pad.with_entry(len(pad.entries), draft.entry), draft))
         else:
-            self._store(pad, Entry())
-            self._output.focus(NEXT_HAND)
+            self._add_row(pad.with_entry(len(pad.entries), draft.entry))
+
+    def _add_row(self, pad: Pad) -> None:
+        self._store(pad, Entry())
+        self._output.say(words.written(pad, len(pad.entries) - 1))
+        self._output.focus(NEXT_HAND)
+
+    def _save_correction(self, correction: Correction) -> None:
+        try:
+            pad = correction.pad.with_entries(correction.entries)
+        except ImpossibleRow as error:
+            self._correction = correction.refused(error)
+            self._dialogs.tell(words.spoils(correction.pad, error))
+            if self._correction.rivals:
+                self._output.focus(f"{FOLLOW_UPS} button")
+        else:
+            self._amend(pad)
+            self._output.say(words.written(pad, correction.number))
+
+    def _ask(self, question: Question) -> None:
+        self._question = question
+        self._dialogs.open(PadAction.CONFIRM)
+
+    def _confirm(self) -> None:
+        assert self._question
+        if self._question.untouched:
+            self._dialogs.close()
+            self._add_row(self._question.pad)
+        else:
+            self._amend(self._question.pad)
 
     def _take_back(self) -> None:
         """The last row goes back into the form, so one tap on Save would restore it."""
@@ -172,18 +202,31 @@ class Scorer:
         self._output.focus(NEXT_HAND)
         self._output.say(_("Hand {number} is open again.").format(number=len(pad.entries)))
 
-    def _rename(self) -> None:
-        pad, setup = self.saved.pad, self._players
+    def _change_setup(self) -> None:
+        old, setup = self.saved.pad, self._players
         assert setup
         if not setup.check():
             self._output.say(setup.problem)
             return
+        if displaced := words.displaced(old.table, setup.game):
+            self._dialogs.tell(displaced)
+            return
         try:
-            self._store(Pad.of(setup.game, setup.first, setup.names, pad.entries), self.saved.entry)
+            new = Pad.of(setup.game, setup.first, setup.names, old.entries)
         except ImpossibleRow as error:
-            self._dialogs.tell(words.spoils(pad, error))
+            self._dialogs.tell(words.spoils(old, error))
+            return
+        if (new.table.totals, new.table.king) == (old.table.totals, old.table.king):
+            self._amend(new)
         else:
-            self._dialogs.close()
+            self._ask(Question(new))
+
+    def _amend(self, pad: Pad) -> None:
+        """What has been entered of the next hand stays, if that is still the same hand."""
+        old, new = (each.table.hand.contract for each in (self.saved.pad, pad))
+        is_same_hand = (old and old.id) == (new and new.id)
+        self._store(pad, self.saved.entry if is_same_hand else Entry())
+        self._dialogs.close()
 
     def _store(self, pad: Pad, entry: Entry) -> None:
         now = milliseconds(self._context.platform.clock)

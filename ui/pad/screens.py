@@ -12,7 +12,7 @@ from ui.pad import words
 from ui.pad.actions import PadAction
 from ui.pad.form import entry_form
 from ui.pad.saved import SavedPad
-from ui.pad.setup import Setup, game_fields, player_fields
+from ui.pad.setup import Setup, game_field, house_rules, player_fields
 from ui.screens.saves import StoredList
 from ui.screens.score_sheet import blank_sheet, score_sheet
 from ui.screens.standings import chart, standings
@@ -69,10 +69,10 @@ def _listed(stored: StoredList, saved: SavedPad, date: str, has_twin: bool) -> N
     about = words.description(table.game), words.progress(table), date
     details = " · ".join([*about, notices.twin()] if has_twin else about)
     opener = button(_("Open"), PadAction.OPEN, saved.id, look=".small.primary")
-    return stored.entry(PAD + saved.id, numbers.all_of(saved.pad.names), details, opener)
+    return stored.entry(PAD + saved.id, numbers.all_of(words.isolated(saved.pad.names)), details, opener)
 
 
-def setup_screen(setup: Setup) -> Node:
+def setup_screen(setup: Setup, usual_rules: str) -> Node:
     return _screen(
         "new",
         _("New pad"),
@@ -80,7 +80,8 @@ def setup_screen(setup: Setup) -> Node:
         [_back(), _settings()],
         h(
             "section.pad-card.panel",
-            game_fields(setup.game),
+            game_field(setup.game, usual_rules),
+            house_rules(setup.game),
             player_fields(setup),
             problem(setup),
             button(_("Start the pad"), PadAction.START, look=".primary"),
@@ -97,7 +98,7 @@ def pad_screen(saved: SavedPad) -> Node:
     table, names = saved.pad.table, saved.pad.names
     tools = [
         _back(),
-        tool(_("Players"), PadAction.PLAYERS, "users"),
+        tool(_("Players and house rules"), PadAction.PLAYERS, "users"),
         tool(_("Share"), PadAction.SHARE, "share-2"),
     ]
     trend = (
@@ -140,9 +141,10 @@ def _totals(table: Table, names: tuple[str, ...]) -> Node:
 
 def _result(saved: SavedPad) -> Node:
     table, names = saved.pad.table, saved.pad.names
+    heading = h("h2", words.winners(saved.pad), tabindex=-1)
     return h(
         "section.outcome",
-        h("header", icon("trophy"), h("h2", words.winners(saved.pad), tabindex=-1)),
+        h("header.banner", icon("trophy"), heading, data_won=True),
         standings(table, names),
         h(
             ".links",

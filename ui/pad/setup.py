@@ -1,13 +1,14 @@
 """The form for a pad's game and players."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from king.cards import SEATS, Seat
 from king.formats.typed import NAME
 from king.play.game import Game
+from king.rules.clauses import OptionValue
 from king.scorepad import sheet_options
-from king.traditions import TRADITIONS
+from king.traditions import usual_first
 from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.pad.actions import PadAction
@@ -25,6 +26,8 @@ class Setup:
     typed: Sequence[str] = ("",) * len(SEATS)
     first: Seat = 0
     problem: str = ""
+    _house_rules: dict[str, OptionValue] = field(default_factory=dict)
+    """Those of each game that the form has shown, by their settings' keys."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -45,11 +48,11 @@ class Setup:
         if name in _NAME_FIELDS:
             typed, self.problem = field_value(NAME, "", text, checked)
             pairs = zip(_NAME_FIELDS, self.typed, strict=True)
-            self.typed = [str(typed) if field == name else old for field, old in pairs]
+            self.typed = [str(typed) if each == name else old for each, old in pairs]
         elif name == "pad-first":
             self.first = int(text)
         elif name == "pad-rules":
-            self.game = settings.game(text)
+            self._switch_to(settings.game(text))
         elif option := options.get(name):
             value, self.problem = field_value(option, self.game.options[option.name], text, checked)
             self.game = Game.new(self.game.rules, self.game.options | {option.name: value})
@@ -57,11 +60,23 @@ class Setup:
             return False
         return True
 
+    def _switch_to(self, usual: Game) -> None:
+        left = self.game
+        self._house_rules |= {option_key(left.tradition, n): value for n, value in left.settings}
+        options = {
+            name: self._house_rules.get(option_key(usual.tradition, name), value)
+            for name, value in usual.settings
+        }
+        self.game = Game.new(usual.rules, options)
 
-def game_fields(game: Game) -> list[Node]:
-    games = {rules: game_name(rules) for rules in TRADITIONS}
-    options = option_fields(game, only=sheet_options(game))
-    return [choice("pad-rules", _("Game"), games, game.rules), fold(_("House rules"), options)]
+
+def game_field(game: Game, usual_rules: str) -> Node:
+    games = {rules: game_name(rules) for rules in usual_first(usual_rules)}
+    return choice("pad-rules", _("Game"), games, game.rules)
+
+
+def house_rules(game: Game) -> Node:
+    return fold(_("House rules"), option_fields(game, only=sheet_options(game)))
 
 
 def player_fields(setup: Setup) -> list[Node]:

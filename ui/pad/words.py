@@ -1,6 +1,8 @@
 """What the pad says."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
+from unicodedata import bidirectional
 
 from king.play.game import Game
 from king.play.refusals import Refusal
@@ -15,6 +17,8 @@ from ui.words.narration import Narrator, sentences
 from ui.words.options import option_in_force
 
 _NO_SEAT = -1
+_ISOLATED = "\u200e\u2068{}\u2069\u200e"
+"""An isolate, between left-to-right marks for the apps that know no isolates."""
 _REASONS = {
     "no_choice": N_("nothing has been chosen"),
     "no_buyer": N_("the buyer must be one of the other three players"),
@@ -54,6 +58,27 @@ def spoils(pad: Pad, error: ImpossibleRow) -> str:
     pattern = _("Nothing was changed. Hand {number} ({title}) would become impossible: {reason}.")
     title = row_title(table.game.rules, table.rows[number])
     return pattern.format(number=number + 1, title=title, reason=reason(error))
+
+
+def displaced(before: Table, game: Game) -> str:
+    """Why the sheet cannot go on with this game's hands, if it cannot."""
+    for number, (old, new) in enumerate(zip_longest(before.game.schedule, game.schedule)):
+        if number < len(before.rows) and old and not (new and new.id == old.id):
+            pattern = _(
+                "Nothing was changed. Hand {number} ({title}) is on the sheet and must keep its "
+                "place."
+            )
+            title = row_title(game.rules, before.rows[number])
+            return pattern.format(number=number + 1, title=title)
+    return ""
+
+
+def isolated(names: Sequence[str]) -> tuple[str, ...]:
+    """In plain text, an Arabic or Hebrew name would turn the names and figures beside it round."""
+    return tuple(
+        _ISOLATED.format(name) if {"R", "AL", "AN"} & set(map(bidirectional, name)) else name
+        for name in names
+    )
 
 
 def starter(table: Table, names: Sequence[str]) -> str:

@@ -72,8 +72,10 @@ def figures(*pairs: tuple[str, Child]) -> Node:
     return h("dl.figures", (h("", h("dt", title), h("dd", value)) for title, value in pairs))
 
 
-def _deals(save: Save) -> Node:
+def _deals(save: Save) -> Node | None:
     if not is_dealt_from_seed(save.match):
+        if save.purpose == "online":
+            return None
         return h(
             "p.hint", _("Some deals of this match were given in a file, not drawn from its seed.")
         )

@@ -195,13 +195,14 @@ def test_a_played_turkish_match_also_says_who_is_up():
     table = played_by_bots("turkish-quick", 1)[0].table
     ranked = sorted(table.totals, reverse=True)
     said = [text for text in texts(standings(table, NAMES)) if text in ("Up", "Down")]
-    assert said == ["Up" if total >= 0 else "Down" for total in ranked]
+    assert said == ["Up" if total >= sum(ranked) / 4 else "Down" for total in ranked]
     assert "Down" in text_sheet(table)
 
     tab = new_pad()
     enter(tab, QUEENS)
     sheet = score_sheet(pads(tab.storage)[0].table, NAMES)
-    assert texts(sheet)[-5:] == ["Trump tricks to get up", "4", "2", "2", "0"]
+    assert texts(sheet)[-6:-1] == ["Trump tricks to get up", "4", "2", "2", "0"]
+    assert texts(sheet)[-1] == "Up is a final total of at least 0. Down is less."
 
 
 def test_nothing_of_the_pad_is_imported_until_it_is_asked_for():

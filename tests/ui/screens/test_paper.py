@@ -1,0 +1,108 @@
+"""The help, the score sheet and the result screen."""
+
+import pytest
+
+from king.cards import SUITS
+from king.play.game import Game
+from king.scorepad import Entry, Pad
+from king.view import View
+from tests.support.fakes import Tab, nodes
+from tests.support.pad_tabs import QUEENS, RIFKI, TRUMPS, texts
+from tests.support.pads import NAMES, played_by_bots
+from ui.core.i18n import use_language
+from ui.core.markup import h
+from ui.screens.extras import Extras
+from ui.screens.help import hand_help, rules_help
+from ui.screens.result import result_screen
+from ui.screens.score_sheet import score_sheet
+from ui.words import guide
+from ui.words.clauses import example
+from ui.words.narration import Narrator
+from king import scorepad
+
+
+@pytest.fixture(autouse=True)
+def english():
+    use_language("en")
+
+
+def table_of(rules, *entries, **options):
+    return Pad.of(Game.new(rules, options), 0, NAMES, entries).table
+
+
+def text_of(*content):
+    return " ".join(texts(h("", *content)))
+
+
+def test_the_balance_is_worked_out_from_the_game():
+    assert guide.balance(Game.new("turkish")) == (-5200, 5200)
+    assert guide.balance(Game.new("italian")) == (-78, 78)
+    assert guide.balance(Game.new("turkish-quick")) == (None, 2600)
+    assert guide.balance(Game.new("italian", {"hands": ["no_queens"]})) == (-12, 0)
+
+
+def test_each_help_keeps_to_its_tradition():
+    turkish, italian = (text_of(rules_help(Game.new(rules))) for rules in ("turkish", "italian"))
+    for phrase in ("selling a declaration", "Genoa", "Domino"):
+        assert (phrase in italian, phrase in turkish) == (True, False)
+    for phrase in ("Spending your picks", "−5200", "Down is less"):
+        assert (phrase in italian, phrase in turkish) == (False, True)
+
+
+def test_the_help_of_a_hand_has_its_trumps():
+    table = scorepad.chosen(table_of("turkish"), Entry("trump:H"))
+    said = text_of(hand_help(table))
+    assert "Example, with hearts as trumps" in said
+    assert "spades as trumps" not in said
+
+
+@pytest.mark.parametrize("trump", SUITS)
+def test_a_duty_decides_its_example_whatever_the_trumps(trump):
+    contract = Game.new("turkish", {"must_beat": "trumps"}).contracts["trumps"]
+    for duty in contract.duties:
+        shown = example(contract, duty, trump)
+        assert shown.legal & ~duty.demands(shown.trick, trump, 0) == 0
+        assert shown.legal not in (0, shown.holding)
+
+
+def test_the_sheet_counts_the_picks_left_at_the_table():
+    said = text_of(score_sheet(table_of("turkish", QUEENS, RIFKI, QUEENS, TRUMPS), NAMES))
+    assert "No kings or jacks 2 No queens 0 Rıfkı 1 Last two 2 Trumps 7" in said
+
+
+def test_a_sold_hand_shows_its_tricks_and_its_price():
+    table = table_of("italian", Entry("trump:H", (2, 3, 4, 4), 1, 5), hands=["declaration_1"])
+    said = text_of(score_sheet(table, ("You", *NAMES[1:])))
+    assert "You sell to Niccolò for 5 tricks." in said
+    assert "For tricks +2 2 +3 3 +4 4 +4 4 Price +5 5 −5 minus 5 0 0 0 0" in said
+
+
+def test_quick_king_has_no_line_before_the_end():
+    assert "Trump tricks" not in text_of(score_sheet(table_of("turkish-quick", QUEENS), NAMES))
+
+
+@pytest.fixture(scope="module")
+def finished():
+    return played_by_bots("turkish-quick", 1)[0]
+
+
+def result_for(match, place, save=None):
+    seat = match.table.places.index(place)
+    return result_screen(Narrator(View(match.table, seat, 0), NAMES), save, Extras())
+
+
+@pytest.mark.parametrize(
+    ("place", "heading"), [(1, "You win!"), (2, "You finish second"), (4, "You finish fourth")]
+)
+def test_the_result_s_heading_and_trophy_are_the_player_s(finished, place, heading):
+    screen = result_for(finished, place)
+    assert texts(screen)[0] == heading
+    icons = {node.attributes.get("data-icon") for node in nodes(screen)}
+    assert ("trophy" in icons) == (place == 1)
+
+
+def test_nobody_is_up_at_a_career_table(finished):
+    assert "Up" in texts(result_for(finished, 2))
+    tab = Tab("rules=turkish-quick")
+    save = tab.session.save._replace(match=finished, purpose="career")
+    assert "Up" not in text_of(result_for(finished, 2, save))
