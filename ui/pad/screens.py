@@ -69,7 +69,9 @@ def _listed(stored: StoredList, saved: SavedPad, date: str, has_twin: bool) -> N
     about = words.description(table.game), words.progress(table), date
     details = " · ".join([*about, notices.twin()] if has_twin else about)
     opener = button(_("Open"), PadAction.OPEN, saved.id, look=".small.primary")
-    return stored.entry(PAD + saved.id, numbers.all_of(words.isolated(saved.pad.names)), details, opener)
+    return stored.entry(
+        PAD + saved.id, numbers.all_of(words.isolated(saved.pad.names)), details, opener
+    )
 
 
 def setup_screen(setup: Setup, usual_rules: str) -> Node:

@@ -14,11 +14,11 @@ from ui.core.markup import Node, h
 from ui.screens.result import figures
 from ui.screens.widgets import button, fold, for_ear, game_tabs, mini_card, number, paragraphs
 from ui.table.keys import SHORTCUTS
-from ui.words import cards, guide
-from ui.words.advice import advice
+from ui.words import cards, overview
 from ui.words.aims import goal
 from ui.words.clauses import Example, clause_text, example, example_text, example_title
 from ui.words.contracts import contract_name
+from ui.words.guide import advice
 from ui.words.narration import sentences
 from ui.words.options import option_effect, option_name, value_name
 
@@ -28,14 +28,14 @@ def rules_help(game: Game) -> list[Node]:
         fold(contract_name(game.rules, contract.id), _contract(game, contract, "h4"))
         for contract in game.contracts.values()
     )
-    questions = (fold(question, h("p", answer)) for question, answer in guide.questions(game))
+    questions = (fold(question, h("p", answer)) for question, answer in overview.questions(game))
     return [
         game_tabs(Action.HELP, game.rules),
-        *paragraphs(guide.basics(game)),
+        *paragraphs(overview.basics(game)),
         *_following_suit(game),
         button(_("Learn by playing"), Action.LEARN, game.rules, look=".primary"),
         h("h3", _("How a match goes")),
-        *paragraphs(guide.course(game)),
+        *paragraphs(overview.course(game)),
         *_spending_picks(game),
         h("h3", _("Scoring")),
         _scoring(game),
@@ -58,7 +58,7 @@ def hand_help(table: Table) -> list[Node]:
     if hand.contract:
         body = _contract(game, hand.contract, "h3", hand.trump)
     else:
-        body = [*paragraphs(guide.course(game)), *_spending_picks(game), _scoring(game)]
+        body = [*paragraphs(overview.course(game)), *_spending_picks(game), _scoring(game)]
     return [*body, h(".links", button(_("All the rules"), Action.HELP, game.rules))]
 
 
@@ -70,16 +70,16 @@ def _following_suit(game: Game) -> list[Node]:
 def _spending_picks(game: Game) -> list[Node]:
     if not game.tradition.players_pick:
         return []
-    tips = (h("li", tip) for tip in guide.spending_picks())
+    tips = (h("li", tip) for tip in overview.spending_picks())
     return [h("h3", _("Spending your picks")), h("ul.tips", tips)]
 
 
 def _balance(game: Game) -> list[Node]:
-    balance = guide.balance(game)
+    balance = overview.balance(game)
     sums = ((_("All the penalties"), balance.minus), (_("All there is to win"), balance.plus))
     return [
         figures(*((title, number(points)) for title, points in sums if points is not None)),
-        *paragraphs(filter(None, [guide.balance_text(balance), guide.up_and_down(game)])),
+        *paragraphs(filter(None, [overview.balance_text(balance), overview.up_and_down(game)])),
     ]
 
 
@@ -88,7 +88,7 @@ def _contract(
 ) -> list[Node]:
     intro, tip, mistake = advice(contract)
     trumps = _("Trumps are {suit}.").format(suit=cards.suit_name(trump)) if trump else ""
-    rules = [h("li", h("p", text)) for text in guide.how_to_play(contract)]
+    rules = [h("li", h("p", text)) for text in overview.how_to_play(contract)]
     rules += [_clause(game, contract, clause, trump) for clause in contract.clauses]
     return [
         h("p.lead", sentences(goal(contract), trumps)),

@@ -12,7 +12,7 @@ from ui.core.i18n import _, pgettext
 from ui.core.markup import Child, Node, h
 from ui.screens.seats import pick_marks
 from ui.screens.widgets import for_ear, icon, number, player_name, suit_icon
-from ui.words import answers, cards, guide, numbers
+from ui.words import answers, cards, numbers, overview
 from ui.words.contracts import contract_name
 
 _BLANKS = (*[h("td")] * len(SEATS), h("td.check"))
@@ -86,7 +86,7 @@ def fates(table: Table) -> list[str]:
 
 def fates_key(table: Table) -> Node:
     final_totals = table.totals if table.is_complete else ()
-    return h("p.hint.fates-key", guide.up_and_down(table.game, final_totals))
+    return h("p.hint.fates-key", overview.up_and_down(table.game, final_totals))
 
 
 def _picks_at_the_table(table: Table) -> Node | None:
@@ -126,7 +126,7 @@ def _heading(at: int, name: str, note: str = "", trump: Suit | None = None) -> l
     return [h("span", f"{at + 1}. {name}"), *suit, *([h("small", note)] if note else [])]
 
 
-def _title(content: Child) -> Node:
+def _title(content: Child | str) -> Node:
     return h("th", content, scope="row")
 
 
@@ -166,7 +166,7 @@ def _sale_rows(table: Table, names: Sequence[str], row: Row) -> list[Node]:
     ]
 
 
-def _cells(names: Sequence[str], contents: Iterable[Child]) -> list[Node]:
+def _cells(names: Sequence[str], contents: Iterable[Child | str]) -> list[Node]:
     return [h("td", each, data_name=name) for name, each in zip(names, contents, strict=True)]
 
 

@@ -1,191 +1,94 @@
-"""The prose of the help: how the games go, what they add up to, and common questions."""
+"""Advice on each kind of contract."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from king.cards import SEATS
-from king.play.game import Game
-from king.play.picks import trump_contract
-from king.rules.clauses import Sale, of_kind
+from king.cards import EVERY_CARD
 from king.rules.contracts import Contract
-from ui.core.i18n import _, ngettext, pgettext
-from ui.words import numbers
-from ui.words.narration import sentences
+from ui.core.i18n import N_, _
+from ui.words.aims import subject
 
 
-class Balance(NamedTuple):
-    """What a whole match hands out."""
-
-    minus: int | None
-    """None if it depends on which penalties are picked."""
-    plus: int
+class Advice(NamedTuple):
+    intro: str
+    tip: str
+    mistake: str
 
 
-def basics(game: Game) -> list[str]:
-    size, clockwise = game.holding_size, game.tradition.clockwise
-    # NOTE: Fills {count} in "with {count} cards each".
-    in_words = {8: pgettext("number", "eight"), 13: pgettext("number", "thirteen")}
-    return [
-        _(
-            "Four people play, each for themselves, with {count} cards each. Every hand has a "
-            "contract: something to avoid, or tricks to win. The highest total at the end wins, "
-            "and equal totals share the place."
-        ).format(count=in_words.get(size, size)),
-        _(
-            "One player leads a card, and the others add one each, {direction}. You must follow "
-            "suit: play a card of the suit led if you have one."
-        ).format(direction=_("clockwise") if clockwise else _("anticlockwise")),
-        _(
-            "These four cards are a trick. The highest trump takes it or, with no trump in it, the "
-            "highest card of the suit led. Aces are high. Whoever takes a trick leads the next."
-        ),
-    ]
+_SINGLE_CARD = Advice(
+    N_("One card carries the whole penalty. The hand ends when it is taken."),
+    N_(
+        "If you hold it, run out of another suit so that you can throw it away. If you do not, "
+        "get rid of the higher cards of its suit."
+    ),
+    N_("Winning a late trick in a suit that the holder may have run out of."),
+)
+_TRUMPS = Advice(
+    N_("Now tricks are good. Any trump beats every card of another suit."),
+    N_(
+        "Choose your longest suit, even without its ace. With many trumps, lead them when you "
+        "may; with few, use them on suits that you have run out of."
+    ),
+    N_("Saving an ace for so long that someone trumps it."),
+)
+_ADVICE = {
+    "kings_and_jacks": Advice(
+        N_("Only tricks with a king or jack in them cost you. Other tricks are free."),
+        N_("Play a king or jack under a higher card as soon as you get the chance."),
+        N_("Forgetting the jacks: they fall under your queens as well as your aces and kings."),
+    ),
+    "queens": Advice(
+        N_("Only tricks with a queen in them cost you. Other tricks are free."),
+        N_("Keep low cards beside a queen, and spend aces and kings when you play last."),
+        N_("Playing an ace or king while the queen of that suit can still fall under it."),
+    ),
+    "eight_of_diamonds": _SINGLE_CARD,
+    "king_of_hearts": _SINGLE_CARD,
+    "one_card": _SINGLE_CARD,
+    "cards": Advice(
+        N_("Only tricks with a penalty card in them cost you. Other tricks are free."),
+        N_("Play a penalty card under a higher card as soon as you get the chance."),
+        N_("Winning a late trick in a suit that the others have run out of."),
+    ),
+    "hearts": Advice(
+        N_("Every heart in your tricks costs you, whatever its rank."),
+        N_("Play high cards of other suits early, while everyone can follow. Keep low hearts."),
+        N_("Winning the third round of a suit, when others are ready to throw hearts on it."),
+    ),
+    "last_two": Advice(
+        N_("The first eleven tricks are free. Use them to shed your high cards."),
+        N_("Keep two low cards, in suits that the others still hold, and lose the eleventh trick."),
+        N_("Being on lead at the end with a suit that nobody else has: even a two wins."),
+    ),
+    "last_tricks": Advice(
+        N_("The early tricks are free. Use them to shed your high cards."),
+        N_("Keep low cards for the end, in suits that the others still hold."),
+        N_("Being on lead at the end with a suit that nobody else has."),
+    ),
+    "tricks": Advice(
+        N_("Every trick costs you, so stay below the highest card."),
+        N_("Play the highest card that still loses. If you must win, win with your highest."),
+        N_("Using up low cards first, which leaves no way to lose the lead."),
+    ),
+    "cards_left": Advice(
+        N_("No tricks: lay a seven, or extend a row up to the king or down to the ace."),
+        N_("Open the rows where you hold end cards, and hold back cards that only help others."),
+        N_("Forgetting that the ace is low here: it comes after the two."),
+    ),
+}
+_NO_TRUMPS = Advice(
+    N_("Now tricks are good, and there are no trumps: the suit led decides."),
+    N_("Lead your longest suit until its low cards win, and keep an ace to get back in."),
+    N_("Cashing every ace at once, which turns the others’ kings into winners."),
+)
 
 
-def course(game: Game) -> list[str]:
-    """How the contracts follow one another, and who leads."""
-    contracts = game.contracts.values()
-    offset = game.tradition.leader_offset
-    if game.tradition.players_pick:
-        paragraphs = [
-            sentences(
-                _("The players take turns to choose the contract, after seeing their cards."),
-                _("The player after the chooser leads first.")
-                if offset
-                else _("The chooser leads first."),
-            ),
-            _quota(game),
-        ]
+def advice(contract: Contract) -> Advice:
+    about = subject(contract)
+    if contract.unit_points > 0:
+        found = _TRUMPS if contract.has_trumps else _NO_TRUMPS
+    elif about == "last_two" and contract.pack != EVERY_CARD:
+        # The advice for the last two counts the tricks of a full pack.
+        found = _ADVICE["last_tricks"]
     else:
-        has_trumps = any(contract.has_trumps for contract in contracts)
-        paragraphs = [
-            sentences(
-                _("The hands come in a fixed order."),
-                _(
-                    "The deal moves one seat on each time, and the player after the dealer "
-                    "leads first."
-                )
-                if offset
-                else _("The deal moves one seat on each time, and the dealer leads first."),
-                _("In a declaration, the dealer names trumps.") if has_trumps else "",
-            )
-        ]
-    return paragraphs + [text for contract in contracts for text in how_to_play(contract)]
-
-
-def _quota(game: Game) -> str:
-    penalties, trumps, repeats = game.quota
-    own = _("Each player picks {penalties} and {trumps}.").format(
-        penalties=ngettext("{count} penalty", "{count} penalties", penalties).format(
-            count=penalties
-        ),
-        trumps=ngettext("{count} trump", "{count} trumps", trumps).format(count=trumps),
-    )
-    shared = ngettext(
-        "The table may play each penalty {count} time.",
-        "The table may play each penalty {count} times.",
-        repeats,
-    )
-    return sentences(
-        own, _("No penalty is played twice.") if repeats == 1 else shared.format(count=repeats)
-    )
-
-
-def spending_picks() -> list[str]:
-    return [
-        _("Pick trumps with five or more cards of one suit, and some aces and kings beside them."),
-        _("Pick a penalty with low cards, and take the one that your cards can best dodge."),
-        _(
-            "Every pick must be used. If you spend your trumps early, you will have to name a "
-            "penalty later whatever you hold, from those that the others have left."
-        ),
-    ]
-
-
-def balance(game: Game) -> Balance:
-    if not game.tradition.players_pick:
-        totals = [contract.total for contract in game.schedule if contract]
-        return Balance(sum(t for t in totals if t < 0), sum(t for t in totals if t > 0))
-    quota = game.quota
-    on_offer = [c.total for c in game.contracts.values() if not c.has_trumps] * quota.repeats
-    are_all_played = len(on_offer) == len(SEATS) * quota.penalties
-    plus = len(SEATS) * quota.trumps * trump_contract(game).total
-    return Balance(sum(on_offer) if are_all_played else None, plus)
-
-
-def balance_text(balance: Balance) -> str:
-    if balance.minus is None:
-        return _("Not every penalty is played, so the final totals do not add up to zero.")
-    if balance.minus + balance.plus:
-        return _("With these hands, the final totals do not add up to zero.")
-    return _("The two cancel out, so the four final totals add up to zero.")
-
-
-def up_and_down(game: Game, final_totals: Sequence[int] = ()) -> str:
-    """Empty in a game where nobody is up or down."""
-    if not (result := game.tradition.up_or_down):
-        return ""
-    if result.line is not None:
-        pattern = _("Up is a final total of at least {line}. Down is less.")
-        return pattern.format(line=numbers.spoken(result.line))
-    if not final_totals:
-        return _("Up is a final total of at least the table’s average. Down is less.")
-    pattern = _("Up is a total of at least {line}, the table’s average. Down is less.")
-    return pattern.format(line=numbers.spoken(sum(final_totals) / len(SEATS)))
-
-
-def how_to_play(contract: Contract) -> list[str]:
-    """What the basics leave out about a contract that is not played in tricks."""
-    return [] if contract.has_tricks else [_domino()]
-
-
-def _domino() -> str:
-    return _(
-        "In Domino, each turn lays one card: a seven, or the next card at either end of its "
-        "suit’s row, from the ace up to the king. You pass only if nothing fits. The first player "
-        "out wins what the others lose for the cards that they still hold."
-    )
-
-
-def questions(game: Game) -> list[tuple[str, str]]:
-    selling = (
-        _("When is it worth selling a declaration?"),
-        _(
-            "When you have no long suit. As a buyer, pay less than the extra tricks that "
-            "your own trumps would bring."
-        ),
-    )
-    has_sales = any(of_kind(contract.clauses, Sale) for contract in game.tradition.contracts)
-    return [
-        (
-            _("Why can I not play this card?"),
-            _("Try it: the table names the rule that stops it, and nothing is played."),
-        ),
-        (
-            _("Why did the hand end early?"),
-            _("Once the last penalty card is taken, nothing can change the score."),
-        ),
-        (
-            _("Is there a bonus for taking every penalty?"),
-            _("No. You simply lose all of those points."),
-        ),
-        *([selling] if has_sales else []),
-        (
-            _("Can the bots see my cards?"),
-            _("No. A bot is given only its own cards and what has been played."),
-        ),
-        (
-            _("Are the deals fair?"),
-            _(
-                "Every deal follows from one random number drawn when the match starts. Neither "
-                "the score nor the bots’ level has any effect on it."
-            ),
-        ),
-        (
-            _("Where are my matches kept?"),
-            _(
-                "In this browser only, after every move. To move one elsewhere, export it from "
-                "Saved matches."
-            ),
-        ),
-    ]
+        found = _ADVICE[about]
+    return Advice(*map(_, found))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from king import scorepad
 from king.cards import SUITS
 from king.play.game import Game
 from king.scorepad import Entry, Pad
@@ -15,10 +16,9 @@ from ui.screens.extras import Extras
 from ui.screens.help import hand_help, rules_help
 from ui.screens.result import result_screen
 from ui.screens.score_sheet import score_sheet
-from ui.words import guide
+from ui.words import overview
 from ui.words.clauses import example
 from ui.words.narration import Narrator
-from king import scorepad
 
 
 @pytest.fixture(autouse=True)
@@ -35,10 +35,10 @@ def text_of(*content):
 
 
 def test_the_balance_is_worked_out_from_the_game():
-    assert guide.balance(Game.new("turkish")) == (-5200, 5200)
-    assert guide.balance(Game.new("italian")) == (-78, 78)
-    assert guide.balance(Game.new("turkish-quick")) == (None, 2600)
-    assert guide.balance(Game.new("italian", {"hands": ["no_queens"]})) == (-12, 0)
+    assert overview.balance(Game.new("turkish")) == (-5200, 5200)
+    assert overview.balance(Game.new("italian")) == (-78, 78)
+    assert overview.balance(Game.new("turkish-quick")) == (None, 2600)
+    assert overview.balance(Game.new("italian", {"hands": ["no_queens"]})) == (-12, 0)
 
 
 def test_each_help_keeps_to_its_tradition():
