@@ -140,9 +140,12 @@ class Table(NamedTuple):
 
     @property
     def tricks_to_get_up(self) -> tuple[int, ...]:
-        """The tricks that each seat lacks: 0 if it is up. Empty where nobody is up or down."""
+        """The tricks that each seat lacks: 0 if it is up. Empty while there is no line to reach."""
         result = self.game.tradition.up_or_down
-        return tuple(map(result.tricks_short, self.totals)) if result else ()
+        if not result or (result.line is None and not self.is_complete):
+            return ()
+        average = sum(self.totals) / len(SEATS)
+        return tuple(result.tricks_short(total, average) for total in self.totals)
 
     @property
     def places(self) -> tuple[int, ...]:
