@@ -52,8 +52,9 @@ def forecast(view: View, sample: Deals) -> Forecast:
 
     @cache
     def outcomes(move: Move) -> list[tuple[Hand, Move]]:
-        if table.hand.phase == "declare":
-            return [(table.hand, move)] * len(dealt)
+        if move in declaration.games(unsold.terms):
+            # Before the auction is over, this is what the game would bring at no price.
+            return [(table.hand if table.hand.phase == "declare" else unsold, move)] * len(dealt)
         hand = offers.after(table, table.hand, move)
         return [outcome(hand, deal) for deal in dealt]
 

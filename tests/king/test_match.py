@@ -13,6 +13,7 @@ from king.events import Moved, Taken
 from king.match import at_start, deal_of, drawn_deal, is_dealt_from_seed, taken_back, with_deal
 from king.play.deals import deal_from, deal_text, first_seat_from
 from king.rules.house_rules import Misdeal
+from king.traditions import TRADITIONS
 from tests.support.positions import (
     ONE_SUIT_EACH,
     new_matches,
@@ -20,14 +21,20 @@ from tests.support.positions import (
     with_hidden_cards_shuffled,
 )
 
-ITALIAN_TOTALS = [-16, -12, -8, -8, -13, -8, -13, 0, 13, 13, 13, 13, 26]
-TURKISH_TOTALS = [-650, -390, -480, -400, -320, -360, 650]
+TOTALS = {
+    "italian": [-16, -12, -8, -8, -13, -8, -13, 0, 13, 13, 13, 13, 26],
+    "turkish": [-650, -390, -480, -400, -320, -360, 650],
+    "portuguese": [-260, -260, -200, -240, -160, -180, 325, 325, 325, 325],
+    "russian": [-160] * 6 + [-960] + [160] * 6 + [960],
+}
 
 
 def check_position(match, random):
     views = [match.view(seat) for seat in SEATS]
     held = [card for view in views for card in view.cards]
-    assert sorted([*held, *cards_in(match.table.hand.gone)]) == sorted(PACK)
+    assert sorted([*held, *cards_in(match.table.hand.gone)]) == sorted(
+        cards_in(match.table.game.tradition.pack)
+    )
     for view in views:
         assert view.legal_moves() == (match.legal_moves() if view.seat == match.turn else ())
         twin = with_hidden_cards_shuffled(match, view.seat, random).view(view.seat)
@@ -58,8 +65,7 @@ def test_invariants_of_random_play(match, random):
     check_position(match, random)
 
     game, rows = match.table.game, match.table.rows
-    totals = ITALIAN_TOTALS if game.rules == "italian" else TURKISH_TOTALS
-    expected = dict(zip(game.contracts, totals, strict=True))
+    expected = dict(zip(game.contracts, TOTALS[game.tradition.family], strict=True))
     king = match.table.king
     whole = rows if king is None else rows[:-1]
     assert [sum(row.points) for row in whole] == [expected[row.contract] for row in whole]
@@ -72,7 +78,7 @@ def test_invariants_of_random_play(match, random):
             50 * game.options["king_at"],
             1,
         )
-    elif game.rules == "italian":
+    elif "hands" in game.options:
         assert tuple(row.contract for row in rows) == game.options["hands"]
     else:
         trumps, repeats, deals = (2, 2, 20) if game.rules == "turkish" else (1, 1, 8)
@@ -81,7 +87,7 @@ def test_invariants_of_random_play(match, random):
         assert max(Counter(row.contract for row in rows if not row.trump).values()) == repeats
 
 
-@pytest.mark.parametrize("rules", ["italian", "turkish"])
+@pytest.mark.parametrize("rules", [name for name in TRADITIONS if name != "turkish-quick"])
 def test_a_full_match_balances(rules):
     assert sum(played_out(Match.new(rules, seed=3)).totals) == 0
 
