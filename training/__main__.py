@@ -1,33 +1,72 @@
-"""Trains a policy for each kind of contract in every tradition, and writes them all out."""
+"""Trains a policy for each kind of contract that a tradition can play, under any options."""
 
 import argparse
 import json
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
-from king.bots.policy import LEARNED, Term, kind_of
+from king.bots.learned import FOLDER, INDEX, contracts_of, kind_of, read
+from king.bots.policy import Policy, Term
 from king.play.game import Game
 from king.rules.contracts import Contract
+from king.rules.options import Choice
 from king.traditions import TRADITIONS
 from training.fitting import fitted
 from training.self_play import Comparisons, compare, dealt, joined
 
 GENERATIONS = (2048, 2048, 4096, 4096, 8192, 8192, 16384, 16384, 16384)
 """The deals played by each generation."""
+GENERATIONS_OF_A_VARIANT = GENERATIONS[-3:]
 TERMS = 64
 _GENERATIONS_REMEMBERED = 3
 _ROUNDS = 2
 
 
-def trained(game: Game, contract: Contract, generations: Sequence[int]) -> list[list[Term]]:
+class Lesson(NamedTuple):
+    file: str
+    game: Game
+    contract: Contract
+    usual: Contract
+    """The same under the default options. A variant starts from its policy."""
+
+
+def lessons() -> dict[str, Lesson]:
+    """By kind. A kind that several traditions play is filed under the first."""
+    found: dict[str, Lesson] = {}
+    for rules in TRADITIONS:
+        for lesson in lessons_of(rules):
+            found.setdefault(kind_of(lesson.contract), lesson)
+    return found
+
+
+def lessons_of(rules: str) -> Iterator[Lesson]:
+    """Those of the default options first."""
+    usual, tradition = Game.new(rules), TRADITIONS[rules]
+    for id, contract in contracts_of(usual).items():
+        yield Lesson(f"{rules}-{id}.txt", usual, contract, contract)
+    choices = {o.name: o.values for o in tradition.options if isinstance(o, Choice)}
+    for names in dict.fromkeys(tuple(contract.options) for contract in tradition.contracts):
+        for values in product(*(choices[name] for name in names)):
+            game = Game.new(rules, dict(zip(names, values, strict=True)))
+            changed = [f"{n}-{v}".lower() for n, v in game.settings if v != usual.options[n]]
+            for id, contract in contracts_of(game).items():
+                file = "-".join((rules, id, *changed)) + ".txt"
+                yield Lesson(file, game, contract, contracts_of(usual)[id])
+
+
+def trained(
+    game: Game, contract: Contract, generations: Sequence[int], start: Policy = ()
+) -> list[list[Term]]:
     """Each generation learns which cards do best when the one before plays the rest."""
     random = Random(kind_of(contract))
     sampling = np.random.default_rng(random.getrandbits(64))
-    policy: list[list[Term]] = [[] for _ in range(dealt(game, contract, 8, random).stages)]
+    policy = [list(terms) for terms in start or [()] * dealt(game, contract, 8, random).stages]
     memory: deque[dict[int, list[Comparisons]]] = deque(maxlen=_GENERATIONS_REMEMBERED)
     for deals in generations:
         memory.append(compare(policy, dealt(game, contract, deals, random), random))
@@ -42,17 +81,31 @@ def text_of(terms: Sequence[Term]) -> str:
     return ", ".join(" ".join((f"{term.weight:+}", *term.conditions)) for term in terms)
 
 
+def train(traditions: Sequence[str], folder: Path, *, redo: bool) -> None:
+    """Writes each policy as soon as it is trained, and leaves other traditions' alone."""
+    known, index = lessons(), folder / INDEX
+    for kind in dict.fromkeys(kind_of(x.contract) for t in traditions for x in lessons_of(t)):
+        file, game, contract, usual = known[kind]
+        if redo or not (folder / file).exists():
+            print(file, flush=True)
+            if kind_of(usual) == kind:
+                policy = trained(game, contract, GENERATIONS)
+            else:
+                start = read(folder / known[kind_of(usual)].file)
+                policy = trained(game, contract, GENERATIONS_OF_A_VARIANT, start)
+            (folder / file).write_text("".join(f"{text_of(t)}\n" for t in policy), "ascii")
+        files = {kind: each.file for kind, each in known.items() if (folder / each.file).exists()}
+        index.write_text(json.dumps(files, indent=1) + "\n", "ascii")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("--output", type=Path, default=LEARNED)
-    output = parser.parse_args().output
-    texts: dict[str, list[str]] = {}
-    for game in map(Game.new, TRADITIONS):
-        for contract in game.contracts.values():
-            if kind_of(contract) not in texts:
-                print(f"{game.rules} {contract.id}", flush=True)
-                texts[kind_of(contract)] = list(map(text_of, trained(game, contract, GENERATIONS)))
-    output.write_text(json.dumps(texts, indent=1) + "\n", encoding="ascii")
+    parser.add_argument("--rules", nargs="+", choices=TRADITIONS, default=list(TRADITIONS))
+    parser.add_argument("--missing", action="store_true", help="only the kinds that have no file")
+    parser.add_argument("--output", type=Path, default=FOLDER, help="a folder")
+    args = parser.parse_args()
+    args.output.mkdir(parents=True, exist_ok=True)
+    train(args.rules, args.output, redo=not args.missing)
 
 
 if __name__ == "__main__":

@@ -17,6 +17,8 @@ LEVELS = ("beginner", "casual", "club", "expert", "master")
 """Weakest first."""
 THINKING_LEVELS = ("expert", "master")
 """The levels that are too slow for a page's main thread."""
+_POSITIONS_AT_A_GLANCE = 4000
+"""In an ending: as many as a page's main thread has time for."""
 
 
 def choose(view: View, level: str = "club", seed: int = 0, *, effort: float = 1.0) -> Move:
@@ -30,11 +32,15 @@ def choose(view: View, level: str = "club", seed: int = 0, *, effort: float = 1.
         from king.bots import sampler
 
         return sampler.choose(view, level, seed, effort)
-    if level == "club":
-        from king.bots import club
+    if level == "beginner":
+        return beginner.choose(view)
+    from king.bots import endings
 
-        return club.choose(view)
-    return beginner.choose(view) if level == "beginner" else casual.choose(view)
+    if level == "casual":
+        return endings.improved(view, casual.choose(view), _POSITIONS_AT_A_GLANCE)
+    from king.bots import club
+
+    return endings.improved(view, club.choose(view), _POSITIONS_AT_A_GLANCE)
 
 
 def expected_points(view: View, seed: int = 0, *, effort: float = 1.0) -> dict[Move, Estimate]:

@@ -1,9 +1,10 @@
 """Rules of thumb for every decision."""
 
 from king import moves
-from king.bots import natural, offers
-from king.bots.appraisal import TRICK, best_trump, gain_from_naming, safety, tricks_with
-from king.cards import Cards
+from king.bots import offers
+from king.bots.appraisal import TRICK, gain_from_naming, safety, tricks_with
+from king.bots.sound import sound_moves
+from king.cards import SUITS, Cards, Suit
 from king.moves import PASS, Move
 from king.play import picks
 from king.rules.contracts import Contract
@@ -14,17 +15,27 @@ _TOO_GOOD_TO_SELL = 25
 
 
 def choose(view: View) -> Move:
+    sound = sound_moves(view)
     if offers.applies(view.table.hand):
-        return offers.choose(view.table.hand, view.holding)
+        call = offers.choose(view.table.hand, view.holding)
+        return call if call in sound else _instead(view, call, sound)
     match view.table.hand.phase:
         case "pick":
-            return _pick(view)
+            return _pick(view, _trumps(view, sound))
         case "declare":
-            return _declare(view)
+            return _declare(view, sound)
         case "bid":
-            return _answer(view)
+            return _answer(view, sound)
         case _:
-            return natural.ranked(view)[0]
+            return sound[0]
+
+
+def _instead(view: View, call: Move, sound: list[Move]) -> Move:
+    """The best suit that is sound, or the highest bid of the same kind."""
+    if view.table.hand.phase == "declare":
+        return moves.trump(_trumps(view, sound))
+    alike = [move for move in sound if moves.parts(move)[0] == moves.parts(call)[0]]
+    return alike[-1] if alike else sound[0]
 
 
 def fair_price(holding: Cards, contract: Contract) -> int:
@@ -41,9 +52,13 @@ def _as_price(tenths_of_a_trick: int, contract: Contract) -> int:
     return tenths_of_a_trick * contract.unit_points // (TRICK * (contract.price_points or 1))
 
 
-def _pick(view: View) -> Move:
+def _trumps(view: View, sound: list[Move]) -> Suit:
+    suits = [suit for suit in SUITS if moves.trump(suit) in sound]
+    return max(suits or SUITS, key=lambda suit: tricks_with(view.holding, suit))
+
+
+def _pick(view: View, trump: Suit) -> Move:
     left, legal = picks.picks_left(view.table, view.seat), view.legal_moves()
-    trump = best_trump(view.holding)
     good_holding = 22 + 2 * view.table.game.holding_size
     good_enough = good_holding + 3 * (left.penalties - left.trumps)
     is_strong = tricks_with(view.holding, trump) >= good_enough
@@ -53,14 +68,15 @@ def _pick(view: View) -> Move:
     return moves.pick(max(penalties, key=lambda contract: safety(view.holding, contract)).id)
 
 
-def _declare(view: View) -> Move:
+def _declare(view: View, sound: list[Move]) -> Move:
     sale = moves.sell(fair_price(view.holding, view.table.hand.terms))
-    if sale in view.legal_moves() and gain_from_naming(view.holding) < _TOO_GOOD_TO_SELL:
+    if sale in sound and gain_from_naming(view.holding) < _TOO_GOOD_TO_SELL:
         return sale
-    return moves.trump(best_trump(view.holding))
+    return moves.trump(_trumps(view, sound))
 
 
-def _answer(view: View) -> Move:
+def _answer(view: View, sound: list[Move]) -> Move:
     hand = view.table.hand
     price = hand.price + (hand.buyer is not None)
-    return moves.bid(price) if price <= highest_bid(view.holding, hand.terms) else PASS
+    call = moves.bid(price) if price <= highest_bid(view.holding, hand.terms) else PASS
+    return call if call in sound else sound[0]

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from king.bots import casual, natural
 from king.bots.lanes.deals import Deals
-from king.bots.policy import learned, scores
+from king.bots.learned import learned
+from king.bots.policy import scores
+from king.bots.sound import sound_moves
 from king.cards import RANKS, SEATS, SUITS, Card, seat_after, set_of
 from king.moves import Move
 from king.view import View
@@ -23,12 +25,11 @@ def choose(view: View) -> Move:
 def by_policy(view: View) -> Move:
     if not view.table.hand.is_playing:
         return casual.choose(view)
-    return natural.sure_card(view) or best_cards(view, 1)[0]
+    return best_cards(view, sound_moves(view), 1)[0]
 
 
-def best_cards(view: View, count: int) -> list[Card]:
-    """Up to so many sensible cards with the policy's highest scores, the most natural first."""
-    cards = natural.sensible(view)
+def best_cards(view: View, cards: list[Card], count: int) -> list[Card]:
+    """Up to so many of the cards, those with the policy's highest scores, in their order."""
     if len(cards) <= count:
         return cards
     score = _scores(view, cards)

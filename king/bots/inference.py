@@ -22,7 +22,8 @@ from king.bots.lanes.bits import (
 )
 from king.bots.lanes.deals import Deals
 from king.bots.lanes.position import Position
-from king.bots.policy import Policy, highest, learned, scores
+from king.bots.learned import learned
+from king.bots.policy import Policy, highest, scores
 from king.cards import BIT
 from king.play.table import Hand
 from king.view import View

@@ -37,15 +37,6 @@ def sensible(view: View) -> list[Card]:
     return kept
 
 
-def sure_card(view: View) -> Card | None:
-    """The card that gains, or avoids, a trick's points for the last to play, given the choice."""
-    hand = view.table.hand
-    if not (is_last(hand) and stake(hand)) or must_stop_king(hand):
-        return None
-    cards = ranked(view)
-    return cards[0] if len({beats_trick(hand, card) for card in cards}) > 1 else None
-
-
 def must_stop_king(hand: Hand) -> bool:
     """Whether the seat to move follows to a trick that would give the chooser King."""
     if not hand.trick or hand.turn == hand.dealer or hand.terms.king_points is None:
@@ -55,8 +46,8 @@ def must_stop_king(hand: Hand) -> bool:
 
 def _wins_own_penalty(view: View, card: Card) -> bool:
     hand = view.table.hand
-    costs = hand.terms.card_points < 0 and _is_penalty(hand, card)
-    return costs and _is_top(hand, view.holding, card) and beats_trick(hand, card)
+    costs = worth(hand, card) < 0 and matters(hand, worth(hand, card))
+    return costs and is_top(hand, view.holding, card) and beats_trick(hand, card)
 
 
 def _dominates(view: View, first: Card, second: Card) -> bool:
@@ -68,7 +59,7 @@ def _dominates(view: View, first: Card, second: Card) -> bool:
     if wins != beats_trick(hand, second):
         return False
     if wins and not is_last(hand):
-        return touching and _is_penalty(hand, first) == _is_penalty(hand, second)
+        return touching and worth(hand, first) == worth(hand, second)
     return touching or (rank(first) < rank(second)) == (hand.terms.total > 0)
 
 
@@ -93,11 +84,18 @@ def stake(hand: Hand) -> int:
     return hand.terms.points(hand.gone.bit_count() // len(SEATS), set_of(hand.trick))
 
 
-def _is_penalty(hand: Hand, card: Card) -> bool:
-    return bool(BIT[card] & hand.terms.penalty_cards)
+def worth(hand: Hand, card: Card) -> int:
+    """To whoever takes the card."""
+    return hand.terms.worth_of(BIT[card])
 
 
-def _is_top(hand: Hand, holding: Cards, card: Card) -> bool:
+def matters(hand: Hand, points: int) -> bool:
+    """Whether these are points, and no card or trick to come is worth more on its own."""
+    to_come = [each for cards, each in hand.terms.card_worths if cards & hand.unplayed]
+    return points != 0 and abs(points) >= max(map(abs, (*to_come, hand.terms.trick_points[-1])))
+
+
+def is_top(hand: Hand, holding: Cards, card: Card) -> bool:
     return not unseen(hand, holding) & ABOVE[card]
 
 
@@ -113,13 +111,13 @@ def _lead_to_avoid(hand: Hand, holding: Cards, card: Card) -> Preference:
         return exposure(holding, card, hand.pack), rank(card)
     return (
         bool(others & ABOVE[card]),
-        not _is_penalty(hand, card) or not others & (BIT[card] - 1),
+        not worth(hand, card) or not others & (BIT[card] - 1),
         -rank(card) - length(holding, card[0]),
     )
 
 
 def _to_avoid(hand: Hand, holding: Cards, card: Card) -> Preference:
-    penalty = _is_penalty(hand, card)
+    penalty = -worth(hand, card)
     if card[0] != hand.trick[0][0]:
         is_risky = bool(BIT[card] & risky_cards(hand.terms))
         live = bool(OF_SUIT[card[0]] & hand.terms.penalty_cards & ~hand.gone)
@@ -134,11 +132,17 @@ def _to_avoid(hand: Hand, holding: Cards, card: Card) -> Preference:
         # Where tricks score, even a free one is unwelcome: its taker leads to one that costs.
         is_free = bool(hand.terms.penalty_cards) and not (penalty or stake(hand))
         return is_free, -penalty, rank(card)
-    return 0, -penalty, rank(card) if _is_top(hand, holding, card) else 20 - rank(card)
+    return 0, -penalty, rank(card) if is_top(hand, holding, card) else 20 - rank(card)
 
 
 def _lead_to_take(hand: Hand, holding: Cards, card: Card) -> Preference:
-    suit, top = card[0], _is_top(hand, holding, card)
+    suit, top = card[0], is_top(hand, holding, card)
+    if _nothing_scores_for(hand, 2):
+        return not top, -rank(card)
+    if hand.terms.penalty_cards:
+        # A top card is cashed if it scores, and otherwise kept for a card that does.
+        gain = worth(hand, card)
+        return gain if top else -gain, not top, -length(holding, suit), -rank(card)
     if suit != hand.trump:
         return 2 * top, length(holding, suit), rank(card) if top else -rank(card)
     out = length(unseen(hand, holding), suit)
@@ -148,11 +152,15 @@ def _lead_to_take(hand: Hand, holding: Cards, card: Card) -> Preference:
 
 
 def _to_take(hand: Hand, holding: Cards, card: Card) -> Preference:
-    if not beats_trick(hand, card):
-        return 0, card[0] != hand.trump, not _is_top(hand, holding, card), -rank(card)
-    if is_last(hand) or card[0] != hand.trick[0][0] or _is_top(hand, holding, card):
-        return 2, -rank(card)
-    return len(hand.trick) - 1, 1, 1, -rank(card)
+    gain, top = worth(hand, card), is_top(hand, holding, card)
+    if not beats_trick(hand, card) or _nothing_scores_for(hand, 1):
+        return 0, -gain, card[0] != hand.trump, not top, -rank(card)
+    is_sure = is_last(hand) or card[0] != hand.trick[0][0] or top
+    may_fall = not is_last(hand) and unseen(hand, holding) & OF_SUIT[card[0]] & hand.terms.penalty_cards
+    if is_sure and (gain or stake(hand) or may_fall):
+        return 2, gain, -rank(card)
+    tries = len(hand.trick) > 1 and stake(hand) > 0 and gain <= stake(hand)
+    return tries, -gain, True, True, -rank(card)
 
 
 def _to_stop_king(hand: Hand, holding: Cards, card: Card) -> Preference:

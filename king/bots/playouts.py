@@ -7,7 +7,8 @@ from king.bots.forecast import Forecast
 from king.bots.lanes.bits import Lanes
 from king.bots.lanes.deals import Deals
 from king.bots.lanes.position import Position, points
-from king.bots.policy import Policy, learned, played_out
+from king.bots.learned import learned
+from king.bots.policy import Policy, played_out
 from king.cards import PACK, SUITS, Card, Seat
 from king.moves import Move
 from king.play.auction import settled

@@ -1,24 +1,16 @@
 """The levels that think: deal the hidden cards many times, and try every move in each deal."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
-from king.bots import (
-    club,
-    inference,
-    making_king,
-    natural,
-    offer_forecast,
-    offers,
-    picking,
-    playouts,
-    trading,
-)
+from king.bots import club, endings, inference, making_king, natural, offer_forecast, offers, picking, playouts, trading
 from king.bots.appraisal import largest_total
 from king.bots.dealing import possible_deals
 from king.bots.forecast import Estimate, Forecast
-from king.bots.policy import learned
+from king.bots.learned import learned
+from king.bots.sound import sound_moves
 from king.cards import SEATS, Seat
 from king.moves import Move
 from king.view import View
@@ -31,50 +23,62 @@ class Skill(NamedTuple):
     """The share of a hand in which the policy plays on its own."""
     infers: bool
     """Whether deals are weighed by the others' play."""
-    plays_for_rank: bool
-    """In the last hand, rather than for points."""
 
 
 SKILLS = {
-    "expert": Skill(playouts=768, opening=5 / 13, infers=False, plays_for_rank=False),
-    "master": Skill(playouts=6144, opening=0, infers=True, plays_for_rank=True),
+    "expert": Skill(playouts=768, opening=5 / 13, infers=False),
+    "master": Skill(playouts=6144, opening=0, infers=True),
 }
 
 _CANDIDATE_CARDS = 4
 _DEALS_BEFORE_PLAY = 384
 _FEWEST_DEALS = 16
-_SURE_POINTS_BONUS = 0.25
-"""To pass up a trick's sure points, playouts must promise this share of them on top."""
+_ENDING_POSITIONS = 20_000
+_WORTH_LOOKING_SILLY = 0.1
+"""The gain in ``_rivals_beaten`` for which a move need not be sound."""
 
 
 def choose(view: View, level: str, seed: int, effort: float) -> Move:
-    skill, table = SKILLS[level], view.table
-    candidates: Sequence[Move] = view.legal_moves()
-    if table.hand.is_playing:
-        if natural.share_played(table.hand) < skill.opening:
+    skill, hand = SKILLS[level], view.table.hand
+    candidates = sound_moves(view)
+    if hand.is_playing:
+        if natural.share_played(hand) < skill.opening and not _is_last_hand(view):
             return club.by_policy(view)
-        candidates = club.best_cards(view, _CANDIDATE_CARDS)
+        cards = natural.sensible(view) if _is_last_hand(view) else candidates
+        tried = {*club.best_cards(view, cards, _CANDIDATE_CARDS)}
+        if tried.isdisjoint(candidates):
+            tried.add(candidates[0])
+        candidates = [card for card in cards if card in tried]
     if len(candidates) == 1:
-        return candidates[0]
+        return endings.improved(view, candidates[0], _ENDING_POSITIONS)
     return best_move(view, candidates, skill, _forecast(view, candidates, skill, seed, effort))
 
 
 def best_move(view: View, candidates: Sequence[Move], skill: Skill, forecast: Forecast) -> Move:
-    table = view.table
-    is_last_hand = table.hand.number == len(table.game.schedule) - 1
-    sure_card = natural.sure_card(view)
-    most_at_stake = largest_total(table.game)
+    """The best sound move, unless another is clearly better for a place in the match."""
+    for_place = _is_last_hand(view)
+    place = cache(partial(_rivals_beaten, view, forecast))
 
     def worth(move: Move) -> float:
         points = forecast.mean(forecast.points(move, view.seat))
         points += making_king.prize(view, forecast, move)
-        if move == sure_card:
-            points += abs(natural.stake(table.hand)) * _SURE_POINTS_BONUS
-        if is_last_hand and skill.plays_for_rank:
-            return _rivals_beaten(view, forecast, move) + points / max(1, most_at_stake)
-        return points - picking.value_if_kept(view, move) if table.hand.phase == "pick" else points
+        if for_place:
+            return place(move) + points / max(1, largest_total(view.table.game))
+        is_pick = view.table.hand.phase == "pick"
+        return points - picking.value_if_kept(view, move) if is_pick else points
 
-    return max(candidates, key=worth)
+    sound = sound_moves(view)
+    move = max([each for each in candidates if each in sound] or candidates, key=worth)
+    if for_place and place(bold := max(candidates, key=worth)) > place(move) + _WORTH_LOOKING_SILLY:
+        return bold
+    safer = endings.improved(view, move, _ENDING_POSITIONS)
+    if for_place and safer in candidates and place(move) > place(safer) + _WORTH_LOOKING_SILLY:
+        return move
+    return safer
+
+
+def _is_last_hand(view: View) -> bool:
+    return view.table.hand.number == len(view.table.game.schedule) - 1
 
 
 def expected_points(view: View, seed: int, effort: float) -> dict[Move, Estimate]:

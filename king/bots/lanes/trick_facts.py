@@ -3,6 +3,8 @@
 "Own" cards are those of the player to move. "Out" cards are those of the other three together, so
 no fact depends on who holds them. A number means "at least": ``out_above2`` holds for a card with
 two or more higher ones of its suit out, and ``length3`` for a card from a suit of three or more.
+A ``penalty`` card is one that scores, even if as a plus. Where several kinds score, ``dearest`` is
+the kind that is worth most a card, and ``dear`` the next.
 """
 
 from functools import reduce
@@ -69,7 +71,11 @@ def trick_facts(state: TrickState) -> Facts:
     if state.player:
         facts |= _following(state, own)
     if state.contract.penalty_cards:
-        facts |= _penalties(state, own, out)
+        facts |= _scoring("penalty", state.penalty_cards, state, own, out)
+    if len(worths := state.contract.card_worths) > 1:
+        *_, dear, dearest = sorted(worths, key=lambda worth: abs(worth[1]))
+        facts["dear"] = lanes.in_every_lane(dear[0])
+        facts |= _scoring("dearest", lanes.in_every_lane(dearest[0]), state, own, out)
     if state.contract.has_trumps:
         facts |= _trumps(state, lengths, out_lengths, suits_with_top)
     return facts
@@ -98,20 +104,20 @@ def _following(state: TrickState, own: CardMasks) -> Facts:
     }
 
 
-def _penalties(state: TrickState, own: CardMasks, out: CardMasks) -> Facts:
-    held, hidden = intersection(own, state.penalty_cards), intersection(out, state.penalty_cards)
+def _scoring(name: str, cards: CardMasks, state: TrickState, own: CardMasks, out: CardMasks) -> Facts:
+    held, hidden = intersection(own, cards), intersection(out, cards)
     suits_held, suits_hidden = suits_of(held), suits_of(hidden)
     return {
-        "penalty": state.penalty_cards,
-        "penalty_out_below": above_any(hidden),
-        "penalty_out_above": below_any(hidden),
-        "penalty_own_below": above_any(held),
-        "penalty_own_above": below_any(held),
-        "suit_penalty_out": suits_hidden,
-        "suit_penalty_own": suits_held,
-        "any_penalty_out": state.lanes.whole_lanes(suits_hidden),
-        "any_penalty_own": state.lanes.whole_lanes(suits_held),
-        "penalty_in_trick": reduce(or_, state.was_penalty, 0),
+        name: cards,
+        f"{name}_out_below": above_any(hidden),
+        f"{name}_out_above": below_any(hidden),
+        f"{name}_own_below": above_any(held),
+        f"{name}_own_above": below_any(held),
+        f"suit_{name}_out": suits_hidden,
+        f"suit_{name}_own": suits_held,
+        f"any_{name}_out": state.lanes.whole_lanes(suits_hidden),
+        f"any_{name}_own": state.lanes.whole_lanes(suits_held),
+        f"{name}_in_trick": state.lanes.with_any(intersection(state.trick, cards)),
     }
 
 

@@ -23,7 +23,7 @@ from king.bots.lanes.trick_state import TrickState
 from king.cards import BIT, RANKS, SEATS, seat_after
 from king.events import Taken
 from king.play.table import Hand
-from king.rules.clauses import Beat, Discard, Drop, Duty, Follow, LeadBar, Overtrump, Trump
+from king.rules.clauses import Beat, Discard, Drop, Duty, Follow, LeadBar, Overtrump, StrictBar, Trump
 from king.rules.house_rules import MakeKing
 
 
@@ -82,7 +82,8 @@ class TrickPlay(TrickState):
                 return [led] * len(RANKS)
             case LeadBar(suit=suit):
                 barred = lanes.suit(suit) if suit else trump
-                return [barred ^ lanes.full | self.broken] * len(RANKS)
+                lifted = 0 if isinstance(duty, StrictBar) else self.broken
+                return [barred ^ lanes.full | lifted] * len(RANKS)
             case Drop(cards=cards):
                 return intersection(lanes.in_every_lane(cards), below_any(within(self.trick, led)))
             case Discard(cards=cards):
@@ -100,19 +101,21 @@ class TrickPlay(TrickState):
 
     def equivalents(self, cards: CardMasks) -> CardMasks:
         """Walk up, then down, from each card until a card of the others' is in the way."""
-        own, penalty, full = self.holdings[self.player], self.penalty_cards, self.lanes.full
-        live = self.trick
+        own, full = self.holdings[self.player], self.lanes.full
+        live, alike = self.trick, own
         for holding in self.holdings:
             live = union(live, holding)
-        is_penalty = suits_of(intersection(cards, penalty))
+        for scoring, _ in self.contract.card_worths:
+            masks = self.lanes.in_every_lane(scoring)
+            does_not_score = suits_of(intersection(cards, masks)) ^ full
+            alike = intersection(alike, (mask ^ does_not_score for mask in masks))
         found = list(cards)
         for ranks in (range(len(RANKS)), reversed(range(len(RANKS)))):
             reached = 0
             for rank in ranks:
                 in_the_way = live[rank] ^ own[rank]
                 reached = reached & (in_the_way ^ full) | cards[rank]
-                scores_the_same = penalty[rank] ^ is_penalty ^ full
-                found[rank] |= reached & own[rank] & scores_the_same
+                found[rank] |= reached & alike[rank]
         return found
 
     def after(self, cards: CardMasks) -> Self:
@@ -129,7 +132,11 @@ class TrickPlay(TrickState):
         holdings[player] = without(holdings[player], cards)
         followed = suit & led
         voids[player] |= led ^ followed
-        is_penalty = lanes.with_any(intersection(cards, self.penalty_cards))
+        at_stake = [
+            (points, where)
+            for scoring, points in self.contract.card_worths
+            if (where := lanes.with_any(intersection(cards, lanes.in_every_lane(scoring))))
+        ]
         position = self._replace(
             holdings=holdings,
             voids=voids,
@@ -138,7 +145,7 @@ class TrickPlay(TrickState):
             trick=union(self.trick, cards),
             beating=beating,
             was_best=(*self.was_best, is_best),
-            was_penalty=(*self.was_penalty, is_penalty),
+            at_stake=(*self.at_stake, *at_stake),
         )
         return position._collected() if player == len(SEATS) - 1 else position
 
@@ -156,7 +163,7 @@ class TrickPlay(TrickState):
             return a ^ ab, b ^ bc, c ^ cd, d ^ ab ^ bc ^ cd  # b, c, d, a in those of by_one
 
         contract, seats = self.contract, rotated(self.seats)
-        awards = [(contract.card_points, seats[0] & lanes) for lanes in self.was_penalty if lanes]
+        awards = [(points, seats[0] & where) for points, where in self.at_stake]
         if worth := contract.trick_points[self.number]:
             awards.append((worth, seats[0]))
         by_rank = zip(*self.holdings, strict=True)
@@ -170,7 +177,7 @@ class TrickPlay(TrickState):
             trick=NO_CARDS,
             beating=NO_CARDS,
             was_best=(),
-            was_penalty=(),
+            at_stake=(),
         )
 
     def awards(self) -> Iterable[Award]:

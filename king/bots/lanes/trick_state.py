@@ -37,8 +37,8 @@ class TrickState(NamedTuple):
     """The cards that would beat the trick so far."""
     was_best: tuple[Mask, ...] = ()
     """For each card of the trick, the lanes where it was the best when played."""
-    was_penalty: tuple[Mask, ...] = ()
-    """For each card of the trick, the lanes where it is a penalty card."""
+    at_stake: tuple[tuple[int, Mask], ...] = ()
+    """Points that the cards of the trick bring its taker, each with the lanes where they do."""
 
     @property
     def player(self) -> int:

@@ -1,5 +1,4 @@
 import gzip
-import json
 import subprocess
 import sys
 
@@ -7,12 +6,14 @@ import pytest
 
 from king import Match
 from king.bots import LEVELS, choose, expected_points
-from king.bots.policy import LEARNED, kind_of, learned
+from king.bots.learned import FOLDER, files_of, learned
 from king.play.game import Game
 from king.rules.contracts import Contract
 
 GAMES = [
     ("italian", {}),
+    ("portuguese", {"hands": ["no_hearts", "festa_1", "festa_2"]}),
+    ("russian", {}),
     (
         "italian",
         {
@@ -86,18 +87,21 @@ def test_a_level_is_a_name_and_a_seed_is_whatever_random_takes():
     assert expected_points(view, "a", effort=0.01) == expected_points(view, "a", effort=0.01)
 
 
-def test_every_trained_contract_has_a_learned_policy_and_they_are_small():
-    kinds = json.loads(LEARNED.read_bytes())
-    for game in map(Game.new, ("italian", "turkish", "turkish-quick")):
-        assert all(kind_of(c) in kinds and all(learned(c)) for c in game.contracts.values())
-    assert len(gzip.compress(LEARNED.read_bytes())) <= 150_000
+def test_a_game_reads_only_its_own_policies_and_all_together_are_small():
+    italian = files_of(Game.new("italian"))
+    assert len(italian) == 10
+    assert all(name.startswith("italian") for name in italian)
+    assert sum(len(gzip.compress(file.read_bytes())) for file in FOLDER.glob("*.txt")) <= 150_000
+
+
+def test_an_untrained_contract_borrows_a_policy():
     new = Contract("new", (), penalty_cards=1, card_points=-1)
     assert learned(new) == learned(Game.new("italian").contracts["eight_of_diamonds"])
 
 
 def test_importing_the_bots_leaves_the_sampler_unloaded():
     code = "import sys, king.bots; print(*sys.modules)"
-    root = LEARNED.parents[2]
+    root = FOLDER.parents[2]
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
     assert "king.bots.casual" in loaded
     assert not {"king.bots.lanes", "king.bots.policy", "king.bots.sampler"} & set(loaded)

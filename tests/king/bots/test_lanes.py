@@ -12,7 +12,8 @@ from king import Match
 from king.bots.lanes.bits import Lanes, added_up, exceeds
 from king.bots.lanes.deals import Deals
 from king.bots.lanes.position import points
-from king.bots.policy import best, learned
+from king.bots.learned import contracts_of, learned
+from king.bots.policy import best
 from king.cards import BIT, PACK, RANKS, SEATS, SUITS
 from king.moves import PASS
 from king.play import referee
@@ -21,7 +22,7 @@ from king.play.deals import deal_from
 from king.play.game import Game
 from king.play.table import Table
 from king.rules.options import Choice
-from king.traditions import TRADITIONS
+from king.traditions import TRADITIONS, portuguese, russian
 from tests.support.toy import registered
 
 LANES = 12
@@ -30,15 +31,15 @@ LANES = 12
 def every_contract():
     """Each contract once for each set of clauses that options can give it."""
     found = {}
-    with registered():
+    with registered(), registered(portuguese.PORTUGUESE), registered(russian.RUSSIAN):
         for rules, tradition in TRADITIONS.items():
             choices = {o.name: o.values for o in tradition.options if isinstance(o, Choice)}
             for contract in tradition.contracts:
                 for values in product(*(choices[name] for name in contract.options)):
                     game = Game.new(rules, dict(zip(contract.options, values, strict=True)))
-                    terms = game.contracts[contract.id]
-                    key = terms.clauses, terms.penalty_cards, terms.total
-                    found.setdefault(key, pytest.param(game, terms, id=f"{rules}-{terms.id}"))
+                    for id, terms in contracts_of(game).items():
+                        key = terms.clauses, terms.penalty_cards, terms.total, terms.has_trumps
+                        found.setdefault(key, pytest.param(game, terms, id=f"{rules}-{id}"))
     return list(found.values())
 
 
@@ -70,6 +71,7 @@ def test_lanes_agree_with_the_engine_on_legal_cards_and_scores(game, contract):
         contract=contract,
         phase="domino" if contract.is_domino else "tricks",
         trump="H" if contract.has_trumps else None,
+        points=(contract.start_points,) * len(SEATS),
         leader=2,
         turn=2,
     )
@@ -90,7 +92,7 @@ def test_lanes_agree_with_the_engine_on_legal_cards_and_scores(game, contract):
         position = position.after(position.lanes.from_cards(list(played.values())))
     for seat in SEATS:
         scores = [table.scores[0][seat] for table in tables]
-        assert points(position, position.lanes.block(seat)) == scores
+        assert points(position, position.lanes.block(seat), contract.start_points) == scores
 
 
 @settings(derandomize=True, deadline=None, max_examples=120)

@@ -4,7 +4,7 @@ import pytest
 
 from king import Match
 from king.bots import LEVELS, choose, expected_points
-from king.bots.policy import most_similar
+from king.bots.learned import most_similar
 from king.cards import OF_SUIT, of_ranks
 from king.coach.advice import hint, verdict
 from king.coach.claims import Claim

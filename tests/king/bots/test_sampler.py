@@ -103,7 +103,7 @@ def test_in_the_last_hand_master_plays_for_its_rank(monkeypatch, behind, gambles
     earlier = Row("no_tricks", 0, None, None, 0, (0, behind, -50, -50))
     view = match.view(0)
     view = View(view.table._replace(rows=(earlier,)), 0, view.holding)
-    gamble = sampler.club.best_cards(view, 4)[1]
+    gamble = sampler.club.best_cards(view, sampler.sound_moves(view), 4)[1]
 
     def points(move, seat):
         return [0, 0] if seat else [8, -4] if move == gamble else [3, 3]

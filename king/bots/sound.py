@@ -1,0 +1,161 @@
+"""The moves that nobody at the table would call silly. From ``casual`` up, bots make no others.
+
+Each test below names one way of passing over a sure thing, given the other moves on offer.
+"""
+
+from collections.abc import Callable, Sequence
+
+from king import moves
+from king.bots import natural
+from king.bots.appraisal import length, rank, usual_length
+from king.bots.natural import beats_trick, is_last, is_top, matters, stake, unseen, worth
+from king.cards import ABOVE, BELOW, BIT, OF_SUIT, SEATS, SUITS, Card, Cards, Suit, cards_in, set_of
+from king.events import Taken
+from king.moves import PASS, Move
+from king.play.domino import ROW
+from king.play.table import Hand
+from king.rules.clauses import Sale
+from king.view import View
+
+Test = Callable[[View, Move, Sequence[Move]], bool]
+
+
+def sound_moves(view: View) -> list[Move]:
+    """Cards come the most natural first."""
+    playing = view.table.hand.is_playing
+    left = natural.sensible(view) if playing else list(view.legal_moves())
+    for is_silly in _tests(view.table.hand):
+        if len(left) > 1:
+            left = [move for move in left if not is_silly(view, move, left)] or left
+    return left
+
+
+def _tests(hand: Hand) -> tuple[Test, ...]:
+    if not hand.is_playing:
+        return _names_a_lesser_suit, _overpays, _gives_up_a_long_suit
+    if hand.terms.is_domino:
+        return (_opens_a_row_for_nothing,)
+    if natural.must_stop_king(hand):
+        return ()
+    if hand.terms.total > 0:
+        return (_lets_the_trick_go, _gives_points_away, _throws_a_winner) if hand.trick else ()
+    return (_takes_a_loss, _keeps_a_penalty) if hand.trick else (_leads_into_a_loss,)
+
+
+def _lets_the_trick_go(view: View, card: Card, cards: Sequence[Card]) -> bool:
+    hand = view.table.hand
+    gains = [stake(hand) + worth(hand, other) for other in cards if beats_trick(hand, other)]
+    could_gain = is_last(hand) and any(matters(hand, gain) for gain in gains)
+    return could_gain and not beats_trick(hand, card)
+
+
+def _gives_points_away(view: View, card: Card, cards: Sequence[Card]) -> bool:
+    """It loses a card that scores, and has a loser that is worth less."""
+    hand, gift = view.table.hand, worth(view.table.hand, card)
+    losers = [other for other in cards if not beats_trick(hand, other)]
+    return card in losers and matters(hand, gift) and any(worth(hand, c) < gift for c in losers)
+
+
+def _throws_a_winner(view: View, card: Card, cards: Sequence[Card]) -> bool:
+    """Unless it has more winners in the suit than the others have cards to lead to them."""
+    hand, holding = view.table.hand, view.holding
+    if beats_trick(hand, card) or not (is_top(hand, holding, card) and all(hand.terms.trick_points)):
+        return False
+    tops = sum(is_top(hand, holding, own) for own in cards_in(holding & OF_SUIT[card[0]]))
+    plain = (c for c in cards if c[0] != hand.trump and not worth(hand, c))
+    has_loser = any(not is_top(hand, holding, c) for c in plain)
+    return has_loser and tops <= length(unseen(hand, holding), card[0])
+
+
+def _takes_a_loss(view: View, card: Card, cards: Sequence[Card]) -> bool:
+    """It could duck, yet risks a penalty card in the trick or is sure to take a costly one."""
+    hand = view.table.hand
+    if not beats_trick(hand, card) or all(beats_trick(hand, other) for other in cards):
+        return False
+    if matters(hand, hand.terms.worth_of(set_of(hand.trick))):
+        return True
+    costs = matters(hand, stake(hand) + worth(hand, card))
+    return costs and (is_last(hand) or is_top(hand, view.holding, card))
+
+
+def _keeps_a_penalty(view: View, card: Card, cards: Sequence[Card]) -> bool:
+    """It could be rid of the last penalty, of a bare one, or of one worse than the card it lays."""
+    hand, holding = view.table.hand, view.holding
+    penalties = [c for c in cards_in(hand.unplayed & hand.terms.penalty_cards) if matters(hand, worth(hand, c))]
+    if card in penalties and not beats_trick(hand, card):
+        return False
+    out = unseen(hand, holding)
+    for other in cards:
+        if other in penalties and not beats_trick(hand, other):
+            below, above = (out & BELOW[other]).bit_count(), (out & ABOVE[other]).bit_count()
+            guards = (holding & BELOW[other]).bit_count()
+            is_bare = not guards and below > above
+            if penalties == [other] or is_bare or (guards < below and not out & BELOW[card]):
+                return True
+    return False
+
+
+def _leads_into_a_loss(view: View, card: Card, cards: Sequence[Card]) -> bool:
+    """It leads a card that must win, at a cost, while it holds one that must lose."""
+    hand, out = view.table.hand, unseen(view.table.hand, view.holding)
+    if out & ABOVE[card] or not any(out & ABOVE[c] and not out & BELOW[c] for c in cards):
+        return False
+    may_fall = out if _someone_lacks(hand, out, card[0]) else out & OF_SUIT[card[0]]
+    return stake(hand) < 0 or bool((may_fall | BIT[card]) & hand.terms.penalty_cards)
+
+
+def _someone_lacks(hand: Hand, out: Cards, suit: Suit) -> bool:
+    rounds = (e.cards for e in hand.events if isinstance(e, Taken) and e.cards[0][0] == suit)
+    return length(out, suit) < len(SEATS) - 1 or any(c[0] != suit for r in rounds for c in r)
+
+
+def _opens_a_row_for_nothing(view: View, card: Card, cards: Sequence[Card]) -> bool:
+    """The card helps only the others, and there is one that gives them nothing."""
+
+    def beyond(laid: Card) -> list[list[bool]]:
+        """For each way that the row goes on from a card, which of the cards there are its own."""
+        own = [bool(view.holding & BIT[laid[0] + each]) for each in ROW]
+        place, middle = ROW.index(laid[1]), ROW.index("7")
+        arms = (own[:place][::-1] * (place <= middle), own[place + 1 :] * (place >= middle))
+        return [arm for arm in arms if arm]
+
+    is_gift = bool(beyond(card)) and not any(map(any, beyond(card)))
+    return is_gift and any(all(arm[0] for arm in beyond(other)) for other in cards)
+
+
+def _names_a_lesser_suit(view: View, move: Move, _: Sequence[Move]) -> bool:
+    """Another is two cards longer, or is longer and as high card for card."""
+    verb, suit = moves.parts(move)
+    if verb != "trump" or suit not in SUITS:
+        return False
+    named = _ranks(view.holding, suit)
+    return any(
+        len(other) > len(named) + any(map(int.__gt__, named, other))
+        for other in (_ranks(view.holding, each) for each in SUITS)
+    )
+
+
+def _overpays(view: View, move: Move, offered: Sequence[Move]) -> bool:
+    """It bids a trick for every trump that it would have, or jumps with nobody left to outbid."""
+    hand, (verb, price) = view.table.hand, moves.parts(move)
+    if verb != "bid" or hand.phase != "bid":
+        return False
+    most = max(length(view.holding, suit) for suit in SUITS) * hand.terms.unit_points
+    speaks_last = (view.seat + 1) % len(SEATS) == hand.dealer
+    is_jump = speaks_last and moves.bid(int(price) - 1) in offered
+    return is_jump or int(price) * hand.terms.price_points >= most
+
+
+def _gives_up_a_long_suit(view: View, move: Move, _: Sequence[Move]) -> bool:
+    """It sells, or lets go, for less than its long trumps alone would bring."""
+    hand, (verb, price) = view.table.hand, moves.parts(move)
+    if verb not in ("sell", PASS) or not hand.terms.clause(Sale):
+        return False
+    asked = int(price) if verb == "sell" else hand.price + (hand.buyer is not None)
+    longest = max(length(view.holding, suit) for suit in SUITS)
+    long_cards = longest - usual_length(hand.terms.holding_size) - 1
+    return asked * hand.terms.price_points < long_cards * hand.terms.unit_points
+
+
+def _ranks(holding: Cards, suit: Suit) -> list[int]:
+    return [rank(card) for card in reversed(cards_in(holding & OF_SUIT[suit]))]
