@@ -179,9 +179,13 @@ class _Ending:
         return value
 
     def _demands(self, trick: Trick, broken: Cards) -> tuple[Cards, ...]:
-        return tuple(duty.demands(trick, self.hand.trump, broken) for duty in self.hand.terms.duties)
+        return tuple(
+            duty.demands(trick, self.hand.trump, broken) for duty in self.hand.terms.duties
+        )
 
-    def _choices(self, seat: Seat, cards: Cards, demands: tuple[Cards, ...]) -> list[tuple[Card, int, int]]:
+    def _choices(
+        self, seat: Seat, cards: Cards, demands: tuple[Cards, ...]
+    ) -> list[tuple[Card, int, int]]:
         """Each card, with the layouts in which the seat may play it and those in which not."""
         legal = {card: self.holds[seat][card] for card in cards_in(cards)}
         for demanded in demands:
@@ -194,9 +198,13 @@ def _layouts(view: View) -> Iterator[list[tuple[Card, ...]]]:
     """Every way to deal the hidden cards in which all the cards played so far were legal."""
     hand, hidden = view.table.hand, cards_in(view.table.hand.unplayed ^ view.holding)
     first, second, third = (seat for seat in SEATS if seat != view.seat)
-    possible = {seat: [c for c in hidden if _may_hold(view, seat, c)] for seat in SEATS if seat != view.seat}
+    possible = {
+        seat: [c for c in hidden if _may_hold(view, seat, c)] for seat in SEATS if seat != view.seat
+    }
     for one in combinations(possible[first], hand.cards_left(first)):
-        for two in combinations([c for c in possible[second] if c not in one], hand.cards_left(second)):
+        for two in combinations(
+            [c for c in possible[second] if c not in one], hand.cards_left(second)
+        ):
             three = tuple(c for c in possible[third] if c not in one and c not in two)
             if len(three) == hand.cards_left(third):
                 held = {view.seat: view.cards, first: one, second: two, third: three}

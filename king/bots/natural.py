@@ -156,7 +156,9 @@ def _to_take(hand: Hand, holding: Cards, card: Card) -> Preference:
     if not beats_trick(hand, card) or _nothing_scores_for(hand, 1):
         return 0, -gain, card[0] != hand.trump, not top, -rank(card)
     is_sure = is_last(hand) or card[0] != hand.trick[0][0] or top
-    may_fall = not is_last(hand) and unseen(hand, holding) & OF_SUIT[card[0]] & hand.terms.penalty_cards
+    may_fall = (
+        not is_last(hand) and unseen(hand, holding) & OF_SUIT[card[0]] & hand.terms.penalty_cards
+    )
     if is_sure and (gain or stake(hand) or may_fall):
         return 2, gain, -rank(card)
     tries = len(hand.trick) > 1 and stake(hand) > 0 and gain <= stake(hand)

@@ -5,7 +5,18 @@ from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
-from king.bots import club, endings, inference, making_king, natural, offer_forecast, offers, picking, playouts, trading
+from king.bots import (
+    club,
+    endings,
+    inference,
+    making_king,
+    natural,
+    offer_forecast,
+    offers,
+    picking,
+    playouts,
+    trading,
+)
 from king.bots.appraisal import largest_total
 from king.bots.dealing import possible_deals
 from king.bots.forecast import Estimate, Forecast

@@ -59,7 +59,9 @@ def _gives_points_away(view: View, card: Card, cards: Sequence[Card]) -> bool:
 def _throws_a_winner(view: View, card: Card, cards: Sequence[Card]) -> bool:
     """Unless it has more winners in the suit than the others have cards to lead to them."""
     hand, holding = view.table.hand, view.holding
-    if beats_trick(hand, card) or not (is_top(hand, holding, card) and all(hand.terms.trick_points)):
+    if beats_trick(hand, card) or not (
+        is_top(hand, holding, card) and all(hand.terms.trick_points)
+    ):
         return False
     tops = sum(is_top(hand, holding, own) for own in cards_in(holding & OF_SUIT[card[0]]))
     plain = (c for c in cards if c[0] != hand.trump and not worth(hand, c))
@@ -81,7 +83,11 @@ def _takes_a_loss(view: View, card: Card, cards: Sequence[Card]) -> bool:
 def _keeps_a_penalty(view: View, card: Card, cards: Sequence[Card]) -> bool:
     """It could be rid of the last penalty, of a bare one, or of one worse than the card it lays."""
     hand, holding = view.table.hand, view.holding
-    penalties = [c for c in cards_in(hand.unplayed & hand.terms.penalty_cards) if matters(hand, worth(hand, c))]
+    penalties = [
+        c
+        for c in cards_in(hand.unplayed & hand.terms.penalty_cards)
+        if matters(hand, worth(hand, c))
+    ]
     if card in penalties and not beats_trick(hand, card):
         return False
     out = unseen(hand, holding)

@@ -104,7 +104,9 @@ def _following(state: TrickState, own: CardMasks) -> Facts:
     }
 
 
-def _scoring(name: str, cards: CardMasks, state: TrickState, own: CardMasks, out: CardMasks) -> Facts:
+def _scoring(
+    name: str, cards: CardMasks, state: TrickState, own: CardMasks, out: CardMasks
+) -> Facts:
     held, hidden = intersection(own, cards), intersection(out, cards)
     suits_held, suits_hidden = suits_of(held), suits_of(hidden)
     return {

@@ -23,7 +23,17 @@ from king.bots.lanes.trick_state import TrickState
 from king.cards import BIT, RANKS, SEATS, seat_after
 from king.events import Taken
 from king.play.table import Hand
-from king.rules.clauses import Beat, Discard, Drop, Duty, Follow, LeadBar, Overtrump, StrictBar, Trump
+from king.rules.clauses import (
+    Beat,
+    Discard,
+    Drop,
+    Duty,
+    Follow,
+    LeadBar,
+    Overtrump,
+    StrictBar,
+    Trump,
+)
 from king.rules.house_rules import MakeKing
 
 

@@ -16,6 +16,7 @@ ALL_SPADES = "AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT9876543
 NINE_SPADES = "AKQJT9876.2.Q32. 5.AKQJ.K54.AKQJT 43.T987.876.9876 2.6543.AJT9.5432"
 BARE_KING = "AKQJ.K.AKQJ.AKQJ T98.AQJT.T98.T98 765.9876.765.765 432.5432.432.432"
 ONE_QUEEN = "Q432.432.432.432 AK5.AKQ.AKQ.AKQ5 JT9.JT9.JT98.JT9 876.8765.765.876"
+TWO_SUITS = "AKQJT9..AKQJT9.2 876.AKQJ.87.AKQJ 54.T9876.65.T987 32.5432.432.6543"
 KING_AT_TEN = {"king_at": 10}
 
 
@@ -76,7 +77,7 @@ def choice_between(monkeypatch, view, level, outcomes):
 @pytest.mark.parametrize("level", THINKING_LEVELS)
 def test_the_thinking_levels_give_up_points_to_make_king_or_to_stop_it(monkeypatch, level):
     safe, bold = [(450, 50, 50, 100)] * 2, [(500, 100, 0, 0), (200, 150, 150, 150)]
-    view = turkish(NINE_SPADES, KING_AT_TEN).view(0)
+    view = turkish(TWO_SUITS, KING_AT_TEN).view(0)
     assert choice_between(monkeypatch, view, level, {"trump:S": safe, "trump:D": bold}) == "trump:D"
     view = one_trick_from_king().view(0)
     assert choice_between(monkeypatch, view, level, {"D2": safe, "DQ": bold}) == "DQ"
