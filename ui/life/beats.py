@@ -13,7 +13,7 @@ Kind = Literal[
     "deal",
     "contract",
     "sale",
-    "trumps",
+    "declaration",
     "card",
     "first-trump",
     "points",
@@ -49,11 +49,11 @@ def is_blow(contract: Contract, trick: Taken) -> bool:
 
 
 def opening(hand: Hand) -> Iterator[Beat]:
-    """Of a deal that is seen for the first time."""
+    """Of a deal that is seen for the first time, which may be in a match that is resumed."""
     if not hand.gone:
         yield Beat("deal", hand.dealer)
-        if hand.contract:
-            yield Beat("contract", hand.dealer)
+    if hand.contract and hand.phase != "over":
+        yield Beat("contract", hand.dealer)
 
 
 def beats_between(before: Glance, now: Glance) -> Iterator[Beat]:
@@ -81,7 +81,7 @@ def _terms(old: Hand, hand: Hand) -> Iterator[Beat]:
     if hand.contract and not old.contract:
         yield Beat("contract", hand.dealer)
     elif hand.trump and not old.trump:
-        yield Beat("trumps", hand.dealer if hand.buyer is None else hand.buyer)
+        yield Beat("declaration", hand.dealer if hand.buyer is None else hand.buyer)
 
 
 def _cards(old: Hand, hand: Hand) -> Iterator[Beat]:

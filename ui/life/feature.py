@@ -20,9 +20,10 @@ from ui.storage.stars import stars_won
 class Life(Feature):
     def __init__(self, context: Context, navigation: Navigation) -> None:
         self._context, self._navigation = context, navigation
-        self._chance = Random(context.platform.window.today())
+        self._chance = Random(context.platform.clock.now())
         self._decoration: Decoration | None = None
         self._stars = 0
+        self._had_sound = context.has_sound
 
     def handlers(self) -> Handlers:
         return {Action.LOOKS: lambda _: self._open_looks(), LifeAction.CHOOSE_LOOK: self._choose}
@@ -41,6 +42,10 @@ class Life(Feature):
         return Extras(tools=(mute,), overlays=decoration.overlays, portraits=decoration.portraits)
 
     def settle(self) -> None:
+        had_sound, self._had_sound = self._had_sound, self._context.has_sound
+        if self._had_sound and not had_sound:
+            # A sample, and a sound started by a tap, which some browsers need before any other.
+            self._context.platform.window.play_sound("own card")
         if not (table := self._navigation.table):
             self._decoration = None
             return

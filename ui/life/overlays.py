@@ -1,6 +1,7 @@
 """How each beat looks. The styles play it once, and the table says the same in words."""
 
-from king.cards import cards_in
+from king.cards import RANKS, cards_in
+from king.play.table import Hand
 from ui.core.i18n import _
 from ui.core.markup import Child, Node, h
 from ui.life.beats import Beat
@@ -11,6 +12,7 @@ from ui.words.aims import goal
 from ui.words.contracts import hand_number, hand_title
 from ui.words.narration import Narrator
 
+_FAN = 3
 _PIECES = 28
 _CONFETTI = h(
     ".confetti",
@@ -30,10 +32,10 @@ def overlay(beat: Beat, narrator: Narrator) -> Node | None:
     match beat.kind:
         case "contract":
             lines = _origin(beat, narrator), hand_title(narrator.table), goal(hand.terms)
-            return shown("above", _announcement(trumps, *lines))
-        case "trumps" if hand.trump:
+            return shown("above", _announcement(_emblem(hand), *lines))
+        case "declaration" if hand.trump:
             title = _("Trumps: {suit}").format(suit=cards.suit_name(hand.trump))
-            return shown("above", _announcement(trumps, _chooser(beat, narrator), title, ""))
+            return shown("above", _announcement(_emblem(hand), _chooser(beat, narrator), title, ""))
         case "sale":
             return shown("below", _ribbon(icon("gavel"), narrator.sale()))
         case "first-trump":
@@ -61,9 +63,19 @@ def _origin(beat: Beat, narrator: Narrator) -> str:
     return hand_number(game, number) if game.schedule[number] else _chooser(beat, narrator)
 
 
-def _announcement(symbol: Node | None, origin: str, title: str, detail: str) -> Node:
-    headline = h(".headline", symbol, h("b", title), h("small", origin))
-    return h(".announcement", headline, h("p", detail) if detail else None)
+def _emblem(hand: Hand) -> Node:
+    """The trump suit, or a few of the cards that score, or else a trick lying face down."""
+    if hand.trump:
+        return h(".emblem", h(".medal", suit_icon(hand.trump)))
+    scoring = sorted(cards_in(hand.terms.penalty_cards), key=lambda card: RANKS.index(card[1]))
+    fan = [face(card) for card in scoring[-_FAN:]] or [h("span.back")] * _FAN
+    turned = (h("span", card, style={"n": n - (len(fan) - 1) / 2}) for n, card in enumerate(fan))
+    return h(".emblem", turned)
+
+
+def _announcement(emblem: Node, origin: str, title: str, detail: str) -> Node:
+    words = h("small", origin), h("b", title), h("p", detail) if detail else None
+    return h(".announcement", emblem, h(".words", words))
 
 
 def _ribbon(symbol: Node | None, text: str) -> Node:
