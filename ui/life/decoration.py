@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from king.cards import SEATS, Seat
-from king.saves import Player
 from ui.app.context import Context
 from ui.core.i18n import _
 from ui.core.markup import Node, h
@@ -81,13 +80,11 @@ class Decoration:
 
     def _portrait(self, seat: Seat) -> Node:
         session = self._session
-        table, player, name = session.view.table, session.players[seat], self._names[seat]
-        if player.kind != "bot":
+        if (player := session.players[seat]).kind != "bot":
             return portrait(player, seat=seat)
         # A bot that the player has renamed is somebody else, and gives up its face.
-        is_known = name == player.name or name in table.game.tradition.cast
-        shown = Player("bot" if is_known else "person", name)
-        face = portrait(shown, mood_of(table, session.held, seat), seat=seat)
+        renamed = player._replace(name=self._names[seat])
+        face = portrait(renamed, mood_of(session.view.table, session.held, seat), seat=seat)
         return face._replace(children=self._said_by(seat))
 
 

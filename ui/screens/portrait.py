@@ -4,6 +4,7 @@ from typing import Literal
 
 from king.cards import SEATS, Seat
 from king.saves import Player
+from king.traditions import TRADITIONS
 from ui.core.markup import Node, h
 
 Mood = Literal["calm", "glad", "thrilled", "glum", "stung"]
@@ -11,10 +12,11 @@ GUESTS = 8
 
 
 def portrait(player: Player, mood: Mood = "calm", *, seat: Seat = 0) -> Node:
-    """A bot is its member of the cast. Of a person we know only the name, so they get a sketch.
+    """A bot is its member of a cast. Of anybody else we know only the name, so they get a sketch.
 
     Each seat has sketches of its own, so that no two people at a table look alike.
     """
     sketch = (sum(map(ord, player.name)) * len(SEATS) + seat) % GUESTS
-    face = player.name if player.kind == "bot" else f"guest-{sketch}"
+    is_cast = player.kind == "bot" and any(player.name in each.cast for each in TRADITIONS.values())
+    face = player.name if is_cast else f"guest-{sketch}"
     return h("span.portrait", data_face=face, data_mood=mood, aria_hidden=True)
