@@ -1,15 +1,17 @@
 """A match played with real cards: the counts entered for each hand, and the score sheet."""
 
 from collections.abc import Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from king import moves
 from king.cards import SEATS, Seat
-from king.moves import PASS, Move
+from king.moves import ACCEPT, NULLS, PASS, Move
 from king.play import auction, referee
 from king.play.game import Game
 from king.play.table import Hand, Row, Table
-from king.rules.clauses import Sale
+from king.rules.clauses import Offers, Sale
+from king.rules.contracts import Contract
 from king.rules.house_rules import MakeKing, PenaltiesFirst
 from king.rules.options import Selection
 
@@ -18,21 +20,27 @@ class Entry(NamedTuple):
     """What is written down for a finished hand."""
 
     choice: Move | None = None
-    """The pick or the trump suit, in a hand that has one."""
+    """The pick, or the game that was named, in a hand that has one."""
     counts: tuple[int, ...] = ()
-    """By seat: how many of the contract's units, such as queens or tricks."""
+    """By seat: how many queens, tricks or the like. Four for each of the contract's parts."""
     buyer: Seat | None = None
     price: int = 0
+    """In nulls, if those are the choice."""
+
+    def counts_of(self, part: int) -> tuple[int, ...]:
+        return self.counts[part * len(SEATS) : (part + 1) * len(SEATS)]
 
 
 class ImpossibleRow(ValueError):
     """``rule`` is the id of one of the referee's refusals, or of one in this module."""
 
-    def __init__(self, hand: Hand, entry: Entry, rule: str) -> None:
+    def __init__(self, hand: Hand, entry: Entry, rule: str, parts: tuple[int, ...] = ()) -> None:
         super().__init__(rule)
         self.hand = hand
         self.entry = entry
         self.rule = rule
+        self.parts = parts
+        """Those of the contract whose counts are at fault."""
 
 
 class Pad(NamedTuple):
@@ -75,11 +83,19 @@ def sheet_options(game: Game) -> list[str]:
     return [o.name for o in tradition.options if o.name in named or isinstance(o, Selection)]
 
 
-_SHEET_CLAUSES = (Sale, MakeKing, PenaltiesFirst)
+_SHEET_CLAUSES = (Sale, Offers, MakeKing, PenaltiesFirst)
 
 
 def awaits_choice(table: Table) -> bool:
     return table.hand.phase in ("pick", "declare")
+
+
+def prices(dealt: Table, choice: Move | None) -> range:
+    """What the right to make this choice can have been bought for. Empty if it is not for sale."""
+    contract = dealt.hand.contract
+    if contract and (offers := contract.clause(Offers)):
+        return range(1, 1 + (offers.most_nulls if choice == NULLS else offers.most))
+    return dealt.game.prices if contract and contract.clause(Sale) else range(0)
 
 
 def choice_refusal(table: Table, move: Move) -> str | None:
@@ -95,12 +111,16 @@ def chosen(table: Table, entry: Entry) -> Table:
             raise ImpossibleRow(table.hand, entry, rule)
         return referee.after(table, move)
 
-    if entry.buyer is not None or entry.price:
+    is_sold = entry.buyer is not None or entry.price
+    if is_sold and table.hand.phase != "offer":
         table = after(table, moves.sell(entry.price))
-        while table.hand.phase == "bid":
-            table = after(table, moves.bid(entry.price) if table.turn == entry.buyer else PASS)
-        if table.hand.buyer is None:
-            raise ImpossibleRow(table.hand, entry, "no_buyer")
+    bid = (moves.bid_nulls if entry.choice == NULLS else moves.bid)(entry.price)
+    while table.hand.phase in ("bid", "offer"):
+        table = after(table, bid if table.turn == entry.buyer else PASS)
+    if table.hand.phase == "answer":
+        table = after(table, ACCEPT)
+    if is_sold and table.hand.buyer is None:
+        raise ImpossibleRow(table.hand, entry, "no_buyer")
     return after(table, entry.choice) if entry.choice else table
 
 
@@ -108,19 +128,42 @@ def scored(table: Table, entry: Entry) -> Table:
     """The table with the entry as its next row, and the hand after it dealt."""
     table = chosen(table, entry)
     hand = table.hand
-    if rule := "no_choice" if awaits_choice(table) else _miscount(hand, entry.counts):
-        raise ImpossibleRow(hand, entry, rule)
-    hand = hand._replace(phase="over", points=hand.terms.scores(entry.counts))
-    row = Row(hand.terms.id, hand.dealer, hand.trump, hand.buyer, hand.price, auction.settled(hand))
+    if awaits_choice(table):
+        raise ImpossibleRow(hand, entry, "no_choice")
+    _check_counts(hand, entry)
+    scores = (part.scores(entry.counts_of(at)) for at, part in enumerate(hand.terms.parts))
+    hand = hand._replace(phase="over", points=tuple(map(sum, zip(*scores, strict=True))))
+    row = Row.of(hand._replace(points=auction.settled(hand)))
     table = table._replace(rows=(*table.rows, row), hand=hand)
     return table if table.is_complete else _dealt(table.game, table.first, table.rows)
 
 
-def _miscount(hand: Hand, counts: tuple[int, ...]) -> str | None:
-    contract = hand.terms
-    if len(counts) != len(SEATS) or not all(0 <= count <= contract.units for count in counts):
-        return "no_such_count"
-    return contract.miscount(counts, hand.dealer)
+def _check_counts(hand: Hand, entry: Entry) -> None:
+    parts = hand.terms.parts
+    if len(entry.counts) != len(SEATS) * len(parts):
+        raise ImpossibleRow(hand, entry, "no_such_count")
+    for at, part in enumerate(parts):
+        counts = entry.counts_of(at)
+        are_possible = all(0 <= count <= part.units for count in counts)
+        if rule := part.miscount(counts, hand.dealer) if are_possible else "no_such_count":
+            raise ImpossibleRow(hand, entry, rule, (at,))
+    for inner, outer in permutations(range(len(parts)), 2):
+        if overfull_seat(hand.terms, entry, inner, outer) is not None:
+            raise ImpossibleRow(hand, entry, "parts_disagree", (inner, outer))
+
+
+def overfull_seat(contract: Contract, entry: Entry, inner: int, outer: int) -> Seat | None:
+    """A player with more of one part than another has room for, such as a queen and no trick."""
+    room = _room(contract.parts[inner], contract.parts[outer])
+    counts, limits = entry.counts_of(inner), entry.counts_of(outer)
+    return next((seat for seat in SEATS if room and counts[seat] > room * limits[seat]), None)
+
+
+def _room(inner: Contract, outer: Contract) -> int:
+    """How many of the inner's units one of the outer's can bring. 0 if they come without it."""
+    if not outer.penalty_cards and outer.units == outer.holding_size:
+        return len(SEATS) if inner.penalty_cards else 1
+    return int(bool(inner.penalty_cards) and not inner.penalty_cards & ~outer.penalty_cards)
 
 
 def _dealt(game: Game, first: Seat, rows: tuple[Row, ...]) -> Table:

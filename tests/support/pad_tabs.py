@@ -30,9 +30,12 @@ def in_front(tab):
     return list(nodes(whole.children[-1] if tab.dialog else whole))
 
 
+def _stepper_values(tab):
+    return [int(n.text) for n in in_front(tab) if n.attributes.get("class") == "stepper-value"]
+
+
 def shown(tab):
-    values = [n.text for n in in_front(tab) if n.attributes.get("class") == "stepper-value"]
-    return [int(value) for value in values[-4:]]
+    return _stepper_values(tab)[-4:]
 
 
 def offered(tab):
@@ -52,8 +55,9 @@ def enter(tab, *entries):
 def sell(tab, entry):
     (field,) = {each["name"] for each in tab.find("type", "radio")}
     tab.set(field, str(entry.buyer))
-    for _ in range(abs(entry.price - 5)):
-        tab.click("pad-more" if entry.price > 5 else "pad-less", "price")
+    missing = entry.price - _stepper_values(tab)[-5]
+    for _ in range(abs(missing)):
+        tab.click("pad-more" if missing > 0 else "pad-less", "price")
 
 
 def pads(storage):

@@ -15,12 +15,14 @@ def entry_of(hand):
     said = [event.move for event in hand.events if isinstance(event, Moved)]
     choice = next((move for move in said if move.startswith(("choose:", "trump:"))), None)
     takers = [event.seat for event in hand.events if isinstance(event, Taken)]
-    if contract.is_domino:
-        counts = map(hand.cards_left, SEATS)
-    elif contract.penalty_cards:
-        counts = ((cards & contract.penalty_cards).bit_count() for cards in hand.taken)
-    else:
-        counts = map((takers[-2:] if contract.id == "last_two" else takers).count, SEATS)
+    counts = []
+    for part in contract.parts:
+        if part.is_domino:
+            counts += map(hand.cards_left, SEATS)
+        elif part.penalty_cards:
+            counts += ((cards & part.penalty_cards).bit_count() for cards in hand.taken)
+        else:
+            counts += map((takers[-2:] if part.id.endswith("last_two") else takers).count, SEATS)
     return Entry(choice, tuple(counts), hand.buyer, 0 if hand.buyer is None else hand.price)
 
 
@@ -44,7 +46,10 @@ def taps_for(entry, shown):
     """The controls that enter a hand with no sale. ``shown`` reads the steppers."""
     if entry.choice:
         yield "pad-choose", entry.choice
-    for seat, count in enumerate(entry.counts):
+    for at, count in enumerate(entry.counts):
+        seat = at % len(SEATS)
+        if at and not seat:
+            yield "pad-next-part", None
         missing = count - shown()[seat]
         yield from [("pad-more" if missing > 0 else "pad-less", str(seat))] * abs(missing)
     yield "pad-save", None

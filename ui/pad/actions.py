@@ -21,6 +21,8 @@ class PadAction(StrEnum):
     CHOOSE = "pad-choose"
     MORE = "pad-more"
     LESS = "pad-less"
+    PART = "pad-part"
+    NEXT_PART = "pad-next-part"
     SAVE = "pad-save"
     CONFIRM = "pad-confirm"
     CORRECT = "pad-correct"

@@ -69,7 +69,7 @@ def correction_dialog(correction: Correction) -> Content:
     take_back = button(_("Take this hand back"), PadAction.TAKE_BACK, symbol="undo-2")
     body = (
         _follow_ups(correction),
-        form.entry_form(draft, pad.names),
+        form.entry_form(draft, pad.names, is_correction=True),
         h("p.hint", hint) if hint else None,
         take_back if is_last and is_alone else None,
     )

@@ -6,24 +6,29 @@ from king import scorepad
 from king.cards import SEATS, Seat, added
 from king.moves import Move
 from king.play.table import Hand, Table
+from king.rules.contracts import Contract
 from king.scorepad import Entry, ImpossibleRow
 
 LAST = SEATS[-1]
-_USUAL_PRICE = 5
 
 
 class Draft(NamedTuple):
     dealt: Table
     """As the hand was dealt."""
     entry: Entry
+    at: int = 0
+    """Which of the contract's parts is being counted."""
 
     @classmethod
     def of(cls, dealt: Table, entry: Entry) -> "Draft":
-        """Raises ImpossibleRow if the choice or the sale is refused. The counts can be anything."""
+        """Raises ImpossibleRow if the choice or the sale is refused. The counts need not add up."""
         table = scorepad.chosen(dealt, entry)
-        if not (entry.counts or scorepad.awaits_choice(table)):
-            entry = entry._replace(counts=_even_counts(table.hand))
-        return cls(dealt, entry)
+        if scorepad.awaits_choice(table):
+            return cls(dealt, entry)
+        even = tuple(count for part in table.hand.terms.parts for count in _even_counts(part))
+        if len(entry.counts) not in (0, len(even)):
+            raise ImpossibleRow(table.hand, entry, "no_such_count")
+        return cls(dealt, entry._replace(counts=entry.counts or even))
 
     @property
     def table(self) -> Table:
@@ -32,6 +37,18 @@ class Draft(NamedTuple):
     @property
     def hand(self) -> Hand:
         return self.table.hand
+
+    @property
+    def part(self) -> Contract:
+        return self.hand.terms.parts[self.at]
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        return self.entry.counts_of(self.at)
+
+    @property
+    def prices(self) -> range:
+        return scorepad.prices(self.dealt, self.entry.choice)
 
     @property
     def objection(self) -> ImpossibleRow | None:
@@ -44,30 +61,37 @@ class Draft(NamedTuple):
     @property
     def fills_last(self) -> bool:
         """The last player gets the rest, unless they have been given some other count."""
-        counts, contract = self.entry.counts, self.hand.terms
-        return contract.has_tricks and counts == _filled(counts, contract.units)
+        return self.part.has_tricks and self.counts == _filled(self.counts, self.part.units)
+
+    @property
+    def is_part_untouched(self) -> bool:
+        return self.counts == _even_counts(self.part)
 
     def choosing(self, choice: Move | None) -> "Draft":
         """Counts that also suit the new choice stay, so that mending a suit is one tap."""
-        draft = Draft.of(self.dealt, self.entry._replace(choice=choice))
+        price = min(self.entry.price, max(scorepad.prices(self.dealt, choice), default=0))
+        draft = Draft.of(self.dealt, self.entry._replace(choice=choice, price=price))
         if choice and draft.objection:
             return Draft.of(self.dealt, draft.entry._replace(counts=()))
         return draft
 
     def stepped(self, seat: Seat, step: int) -> "Draft":
-        units = self.hand.terms.units
-        counts = tuple(min(max(n, 0), units) for n in added(self.entry.counts, seat, step))
+        units = self.part.units
+        counts = tuple(min(max(n, 0), units) for n in added(self.counts, seat, step))
         if seat != LAST and self.fills_last:
             counts = _filled(counts, units)
-        return self._replace(entry=self.entry._replace(counts=counts))
+        every = list(self.entry.counts)
+        every[self.at * len(SEATS) : (self.at + 1) * len(SEATS)] = counts
+        return self._replace(entry=self.entry._replace(counts=tuple(every)))
 
     def sold_to(self, buyer: Seat | None) -> "Draft":
-        price = 0 if buyer is None else self.entry.price or _USUAL_PRICE
+        usual = 1 + len(self.prices) // 3
+        price = 0 if buyer is None else self.entry.price or usual
         return Draft.of(self.dealt, self.entry._replace(buyer=buyer, price=price))
 
     def repriced(self, step: int) -> "Draft":
         price = self.entry.price + step
-        if price not in self.dealt.game.prices:
+        if price not in self.prices:
             return self
         return Draft.of(self.dealt, self.entry._replace(price=price))
 
@@ -77,8 +101,8 @@ def _filled(counts: tuple[int, ...], units: int) -> tuple[int, ...]:
     return (*others, max(0, units - sum(others)))
 
 
-def _even_counts(hand: Hand) -> tuple[int, ...]:
+def _even_counts(part: Contract) -> tuple[int, ...]:
     """From even shares, a match takes about a third fewer taps than from zero."""
-    if not hand.terms.has_tricks:
+    if not part.has_tricks:
         return (0,) * len(SEATS)
-    return _filled((hand.terms.units // len(SEATS),) * len(SEATS), hand.terms.units)
+    return _filled((part.units // len(SEATS),) * len(SEATS), part.units)

@@ -8,8 +8,8 @@ from king.scorepad import Pad
 from ui.core.i18n import _
 from ui.pad import words
 from ui.screens.score_sheet import fates, remark
-from ui.words import cards, numbers
-from ui.words.contracts import contract_name, row_title, starter_title
+from ui.words import numbers
+from ui.words.contracts import contract_name, played_as, row_title, starter_title
 
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 _BYTE_ORDER_MARK = "\ufeff"
@@ -50,9 +50,9 @@ def as_csv(pad: Pad, separator: str) -> str:
     writer.writerow([*titles, *names])
     for number, row in enumerate(table.rows, 1):
         contract = contract_name(table.game.rules, row.contract)
-        trump = cards.suit_name(row.trump) if row.trump else ""
+        named = played_as(table.game.rules, row)
         sale = ("", "") if row.buyer is None else (names[row.buyer], row.price)
-        writer.writerow([number, contract, trump, names[row.dealer], *sale, *row.points])
+        writer.writerow([number, contract, named, names[row.dealer], *sale, *row.points])
     writer.writerow([_("Total"), *[""] * (len(titles) - 1), *table.totals])
     return _BYTE_ORDER_MARK + file.getvalue()
 

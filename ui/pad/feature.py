@@ -76,7 +76,7 @@ class ScorePad(Feature):
 
     def screen(self) -> Node:
         if self._scorer:
-            return screens.pad_screen(self._scorer.saved)
+            return screens.pad_screen(self._scorer.saved, self._scorer.next_hand)
         if not self._setup:
             return screens.list_screen(
                 self._listed, self._unreadable, self._deleting, has_more=self._has_more

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from king import moves, scorepad
 from king.cards import SEATS, SUITS, Seat, seat_after
-from king.moves import Move
-from king.play import auction, picks
-from king.play.table import Table
-from king.rules.clauses import Sale
+from king.moves import NO_TRUMPS, NULLS, Move
+from king.play import auction, declaration, picks
+from king.play.table import Row, Table
+from king.scorepad import Entry, ImpossibleRow
 from ui.core.i18n import _, ngettext
 from ui.core.markup import Child, Node, h
 from ui.pad import words
@@ -16,28 +16,38 @@ from ui.pad.draft import LAST, Draft
 from ui.screens.widgets import button, choice, for_ear, icon, number, player_name, suit_icon
 from ui.words import answers, cards
 from ui.words.aims import counted
-from ui.words.contracts import contract_name, hand_number, hand_title
+from ui.words.contracts import (
+    contract_name,
+    hand_number,
+    hand_title,
+    name_of,
+    price_text,
+    row_title,
+)
 
 TITLE = ".entry h3"
+FIRST_COUNT = f'.steppers [data-action="{PadAction.MORE}"]'
 BUYER_FIELD = "pad-buyer-"
 NOT_SOLD = "nobody"
 
 
-def entry_form(draft: Draft, names: Sequence[str]) -> Node:
+def entry_form(draft: Draft, names: Sequence[str], *, is_correction: bool = False) -> Node:
     """Each step is a new element, so that a double tap never carries over into the next."""
     table = draft.table
     is_choosing = scorepad.awaits_choice(table)
     return h(
         ".entry",
         _heading(draft, names),
-        _choices(draft.dealt) if is_choosing else _counts(draft, names),
-        key=f"{table.hand.number} {is_choosing}",
+        _choices(draft.dealt) if is_choosing else _counts(draft, names, is_correction),
+        key=f"{table.hand.number} {is_choosing} {draft.at}",
     )
 
 
 def _heading(draft: Draft, names: Sequence[str]) -> Node:
-    table, trump = draft.table, draft.hand.trump
-    title = f"{hand_title(table)}, {cards.suit_name(trump)}" if trump else hand_title(table)
+    table = draft.table
+    title = (
+        row_title(table.game.rules, Row.of(table.hand)) if draft.entry.choice else hand_title(table)
+    )
     where = f"{hand_number(table.game, table.hand.number)} · {words.starter(table, names)}"
     return h(
         "header",
@@ -47,15 +57,21 @@ def _heading(draft: Draft, names: Sequence[str]) -> Node:
     )
 
 
-def _choices(table: Table) -> list[Node | None]:
-    offered = [move for move in picks.menu(table.game) if not scorepad.choice_refusal(table, move)]
-    suits = [_suit(suit) for suit in SUITS if moves.trump(suit) in offered]
-    penalties = [_penalty(table, move) for move in offered if moves.parts(move)[0] == "choose"]
+def _choices(dealt: Table) -> list[Node | None]:
+    table = scorepad.chosen(dealt, Entry())
     is_picked = table.game.tradition.players_pick
+    menu = picks.menu(table.game) if is_picked else declaration.games(table.hand.terms)
+    offered = [move for move in menu if not scorepad.choice_refusal(table, move)]
+    suits = [_suit(suit) for suit in SUITS if moves.trump(suit) in offered]
+    titles = {NO_TRUMPS: _("No trumps"), NULLS: _("Nulls")}
+    others = [_other_game(table, move, titles[move]) for move in offered if move in titles]
+    picked = (move for move in offered if moves.parts(move)[0] == "choose" and move not in titles)
+    penalties = [_penalty(table, move) for move in picked]
     return [
         h("p.hint", answers.picks(table, table.hand.dealer)) if is_picked else None,
         _group(".pad-penalties", _("Penalty"), penalties),
         _group(".trump-suits", _("Trumps"), suits),
+        h(".pad-options", others) if others else None,
     ]
 
 
@@ -90,6 +106,12 @@ def _penalty(table: Table, move: Move) -> Node:
     return _control(".option", PadAction.CHOOSE, move, name, price)
 
 
+def _other_game(table: Table, move: Move, title: str) -> Node:
+    contract = scorepad.chosen(table, Entry(move)).hand.terms
+    price = h("small", number(contract.unit_points))
+    return _control(".option", PadAction.CHOOSE, move, h("strong", title), price)
+
+
 def _suit(suit: str) -> Node:
     label = _("Trumps: {suit}").format(suit=cards.suit_name(suit))
     return _control(
@@ -97,66 +119,96 @@ def _suit(suit: str) -> Node:
     )
 
 
-def _counts(draft: Draft, names: Sequence[str]) -> Node:
+def _counts(draft: Draft, names: Sequence[str], is_correction: bool) -> Node:
+    may_save = is_correction or draft.at == len(draft.hand.terms.parts) - 1
     objection = draft.objection
-    save = _control(
-        ".button.primary",
-        PadAction.SAVE,
-        None,
-        icon("check"),
-        h("span", _("Save the hand")),
-        aria_disabled=True if objection else None,
-    )
+    if objection and not may_save and objection.parts != (draft.at,):
+        # It may be about counts that are still to be entered.
+        objection = None
+    said = _objection(draft, objection, names) if objection else verdict(draft, names)
     return h(
         ".pad-counts",
         _sale(draft, names),
+        _parts(draft),
         h(".steppers", (_count(draft, names[seat], seat) for seat in SEATS)),
-        h("p.pad-verdict", verdict(draft, names), data_refused=objection is not None),
-        save,
+        h("p.pad-verdict", said, data_refused=objection is not None),
+        _save(is_refused=objection is not None) if may_save else _next_part(draft),
         data_rapid=True,
     )
 
 
+def _parts(draft: Draft) -> Node | None:
+    """Where several things count at once, each is counted in turn."""
+    tabs = [
+        _control(
+            ".button.small",
+            PadAction.PART,
+            at,
+            h("span", name_of(part)),
+            aria_pressed=at == draft.at,
+        )
+        for at, part in enumerate(draft.hand.terms.parts)
+    ]
+    return (
+        h(".tabs.pad-parts", tabs, role="group", aria_label=_("What to count"))
+        if tabs[1:]
+        else None
+    )
+
+
+def _next_part(draft: Draft) -> Node:
+    title = _("Next: {contract}").format(contract=name_of(draft.hand.terms.parts[draft.at + 1]))
+    return button(title, PadAction.NEXT_PART, look=".primary", symbol="arrow-right")
+
+
+def _save(*, is_refused: bool) -> Node:
+    content = icon("check"), h("span", _("Save the hand"))
+    return _control(
+        ".button.primary", PadAction.SAVE, None, content, aria_disabled=is_refused or None
+    )
+
+
+def _objection(draft: Draft, objection: ImpossibleRow, names: Sequence[str]) -> str:
+    if not draft.part.has_tricks and not any(draft.counts):
+        return _("Enter the cards that each player has left.")
+    return words.refused(objection, names)
+
+
 def verdict(draft: Draft, names: Sequence[str]) -> str:
     hand = draft.hand
-    if objection := draft.objection:
-        if not hand.terms.has_tricks and not any(draft.entry.counts):
-            return _("Enter the cards that each player has left.")
-        return words.refused(objection)
     if makes_king(draft):
         pattern = _("{name} makes King. Enter the tricks as they stood then.")
         return pattern.format(name=names[hand.dealer])
-    if not hand.terms.has_tricks:
-        return _("{name} is out.").format(name=names[draft.entry.counts.index(0)])
+    if not draft.part.has_tricks:
+        return _("{name} is out.").format(name=names[draft.counts.index(0)])
     return _("{counted} in all. {name} gets the rest.").format(
-        counted=counted(hand.terms, hand.terms.units), name=names[LAST]
+        counted=counted(draft.part, draft.part.units), name=names[LAST]
     )
 
 
 def makes_king(draft: Draft) -> bool:
-    hand = draft.hand
-    return hand.terms.makes_king(hand.terms.scores(draft.entry.counts)[hand.dealer])
+    return draft.part.makes_king(draft.part.scores(draft.counts)[draft.hand.dealer])
 
 
 def _count(draft: Draft, name: str, seat: Seat) -> Node:
-    hand, counts = draft.hand, draft.entry.counts
-    points = auction.settled(hand._replace(points=hand.terms.scores(counts)))
+    part, counts = draft.part, draft.counts
+    points = auction.settled(draft.hand._replace(points=part.scores(counts)))
     label = h(".stepper-label", player_name(name), number(points[seat]))
-    return _stepper(str(seat), name, label, counts[seat], range(hand.terms.units + 1))
+    return _stepper(str(seat), name, label, counts[seat], range(part.units + 1))
 
 
 def _sale(draft: Draft, names: Sequence[str]) -> list[Node | None]:
     hand = draft.hand
-    if not hand.terms.clause(Sale):
+    if not draft.prices:
         return []
     others = (seat_after(hand.dealer, steps) for steps in SEATS[1:])
     buyers: dict[str | Seat, str] = {
         NOT_SOLD: _("Nobody"),
         **{seat: names[seat] for seat in others},
     }
-    price = _stepper(
-        "price", _("Price"), h(".stepper-label", _("Price")), hand.price, draft.dealt.game.prices
-    )
+    worth = h("span.hint", price_text(hand.price, nulls=hand.nulls))
+    label = h(".stepper-label", h("span", _("Price")), worth)
+    price = _stepper("price", _("Price"), label, hand.price, draft.prices)
     return [
         choice(
             _buyer_field(draft),

@@ -13,7 +13,7 @@ from ui.pad.draft import Draft
 from ui.screens.dialogs import Content
 from ui.screens.widgets import button, for_ear, icon, number, player_name
 from ui.words.aims import counted
-from ui.words.contracts import hand_title
+from ui.words.contracts import name_of
 
 
 class Question(NamedTuple):
@@ -31,9 +31,9 @@ def question_dialog(question: Question, before: Pad) -> Content:
 
 def _untouched(draft: Draft, pad: Pad) -> Content:
     text = _("Nothing has been entered for {contract}. Did it really go like this?")
-    counts = (h("span", counted(draft.hand.terms, count)) for count in draft.entry.counts)
+    counts = (h("span", counted(draft.part, count)) for count in draft.counts)
     return _("Save hand {number} as it stands?").format(number=draft.hand.number + 1), [
-        h("p", text.format(contract=hand_title(draft.table))),
+        h("p", text.format(contract=name_of(draft.part))),
         _by_player(pad, counts),
         _answers(_("Yes, save it"), _("Not yet")),
     ]

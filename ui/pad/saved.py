@@ -114,7 +114,7 @@ def read(name: str, text: str) -> SavedPad:
             raise BadRecord(
                 "hand {number} is impossible: {reason}",
                 number=error.hand.number + 1,
-                reason=words.reason(error),
+                reason=words.reason(error, names),
             ) from None
     corrected = frozenset(map(str, document["corrected"]))
     return SavedPad(id_in(name), pad, next_entry, saved_at, corrected)
@@ -124,7 +124,7 @@ def _entry(value: object) -> Entry:
     fields = check_fields(value, _ENTRY)
     counts = tuple(fields["counts"])
     are_counts = all(type(count) is int and 0 <= count <= len(RANKS) for count in counts)
-    if not are_counts or len(counts) not in (0, len(SEATS)):
+    if not are_counts or len(counts) % len(SEATS):
         raise impossible("counts", fields["counts"])
     return Entry(fields["choice"], counts, fields["buyer"], fields["price"])
 

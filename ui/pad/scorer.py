@@ -23,6 +23,7 @@ from ui.screens.page import Notice
 from ui.screens.widgets import button
 from ui.storage.store import Item
 from ui.words.aims import counted
+from ui.words.contracts import name_of, price_text
 
 NEXT_HAND = f"main {form.TITLE}, [data-result] h2"
 
@@ -35,10 +36,17 @@ class Scorer:
         self._correction: Correction | None = None
         self._question: Question | None = None
         self._players: Setup | None = None
+        self._part = 0
+        """Of the next hand's contract: the one that is being counted."""
 
     @property
     def saved(self) -> SavedPad:
         return self._item.value
+
+    @property
+    def next_hand(self) -> Draft | None:
+        draft = self.saved.draft
+        return draft and draft._replace(at=self._part)
 
     @property
     def is_deleted(self) -> bool:
@@ -69,8 +77,10 @@ class Scorer:
         """Take up what another tab has stored. True if there was anything."""
         before = self.saved.pad
         has_changed = self._context.store.catch_up(self._item)
-        if self.saved.pad != before and (self._correction or self._players or self._question):
-            self._dialogs.close()
+        if self.saved.pad != before:
+            self._part = 0
+            if self._correction or self._players or self._question:
+                self._dialogs.close()
         return has_changed
 
     def handlers(self) -> Handlers:
@@ -78,6 +88,8 @@ class Scorer:
             PadAction.CHOOSE: self._choose,
             PadAction.MORE: partial(self._step, 1),
             PadAction.LESS: partial(self._step, -1),
+            PadAction.PART: lambda at: self._count_part(int(at)),
+            PadAction.NEXT_PART: lambda _: self._count_part(self._draft.at + 1),
             PadAction.SAVE: lambda _: self._save(),
             PadAction.CONFIRM: lambda _: self._confirm(),
             PadAction.CORRECT: self._begin_correction,
@@ -101,7 +113,7 @@ class Scorer:
 
     @property
     def _draft(self) -> Draft:
-        draft = self._correction.draft if self._correction else self.saved.draft
+        draft = self._correction.draft if self._correction else self.next_hand
         assert draft
         return draft
 
@@ -136,16 +148,26 @@ class Scorer:
         before = self._draft
         if subject == "price":
             self._keep(draft := before.repriced(step))
-            self._output.say(f"{_('Price')}: {draft.entry.price}.")
+            price = price_text(draft.entry.price, nulls=draft.hand.nulls)
+            self._output.say(f"{_('Price')}: {price}.")
             return
         self._keep(draft := before.stepped(seat := int(subject), step))
-        counts, names = draft.entry.counts, self.saved.pad.names
+        counts, names = draft.counts, self.saved.pad.names
         for each in SEATS:
-            if each == seat or (each == LAST and counts[each] != before.entry.counts[each]):
-                count = counted(draft.hand.terms, counts[each])
+            if each == seat or (each == LAST and counts[each] != before.counts[each]):
+                count = counted(draft.part, counts[each])
                 self._output.say(f"{names[each]}: {count}.")
         if form.makes_king(draft):
             self._output.say(form.verdict(draft, names))
+
+    def _count_part(self, at: int) -> None:
+        draft = self._draft._replace(at=at)
+        if self._correction:
+            self._correction = self._correction.with_draft(draft)
+        else:
+            self._part = at
+        self._output.say(f"{name_of(draft.part)}.")
+        self._output.focus(f"{'dialog' if self._correction else 'main'} {form.FIRST_COUNT}")
 
     def _keep(self, draft: Draft) -> None:
         self._dialogs.tell("")
@@ -157,10 +179,10 @@ class Scorer:
     def _save(self) -> None:
         draft, pad = self._draft, self.saved.pad
         if objection := draft.objection:
-            self._output.say(words.refused(objection))
+            self._output.say(words.refused(objection, pad.names))
         elif self._correction:
             self._save_correction(self._correction)
-        elif self.saved.entry == Entry():
+        elif self.saved.entry == Entry() or (draft.at and draft.is_part_untouched):
             self._ask(Question(pad.with_entry(len(pad.entries), draft.entry), draft))
         else:
             self._add_row(pad.with_entry(len(pad.entries), draft.entry))
@@ -229,5 +251,7 @@ class Scorer:
         self._dialogs.close()
 
     def _store(self, pad: Pad, entry: Entry) -> None:
+        if pad is not self.saved.pad:
+            self._part = 0
         now = milliseconds(self._context.platform.clock)
         self._context.store.put(self._item, self.saved.with_pad(pad, entry)._replace(saved_at=now))

@@ -10,11 +10,12 @@ from ui.core.i18n import _
 from ui.core.markup import Child, Node, h
 from ui.pad import words
 from ui.pad.actions import PadAction
+from ui.pad.draft import Draft
 from ui.pad.form import entry_form
 from ui.pad.saved import SavedPad
 from ui.pad.setup import Setup, game_field, house_rules, player_fields
 from ui.screens.saves import StoredList
-from ui.screens.score_sheet import blank_sheet, score_sheet
+from ui.screens.score_sheet import blank_sheet, score_sheet, unit_price
 from ui.screens.standings import chart, standings
 from ui.screens.widgets import button, icon, number, player_name, tool
 from ui.storage.kinds import PAD, Unreadable
@@ -96,7 +97,7 @@ def problem(setup: Setup) -> Node | None:
     return h("p.pad-verdict", setup.problem, data_refused=True) if setup.problem else None
 
 
-def pad_screen(saved: SavedPad) -> Node:
+def pad_screen(saved: SavedPad, draft: Draft | None) -> Node:
     table, names = saved.pad.table, saved.pad.names
     tools = [
         _back(),
@@ -113,7 +114,7 @@ def pad_screen(saved: SavedPad) -> Node:
         _("Score pad"),
         words.description(table.game),
         tools,
-        _next_hand(saved) or _result(saved),
+        _next_hand(saved, draft) if draft else _result(saved),
         h(
             "section.pad-sheet.panel",
             h("h2.for-ear", _("Score sheet")),
@@ -123,9 +124,7 @@ def pad_screen(saved: SavedPad) -> Node:
     )
 
 
-def _next_hand(saved: SavedPad) -> Node | None:
-    if not (draft := saved.draft):
-        return None
+def _next_hand(saved: SavedPad, draft: Draft) -> Node:
     names = saved.pad.names
     return h(
         "section.pad-card.panel",
@@ -178,7 +177,7 @@ def _prices(game: Game) -> Node:
         h(
             "li",
             h("span", contract_name(game.rules, contract.id)),
-            number(contract.unit_points),
+            unit_price(contract),
             None if contract.has_trumps else [h("span.tick-box")] * repeats,
         )
         for contract in contracts

@@ -93,9 +93,11 @@ def player_fields(setup: Setup) -> list[Node]:
         )
         for seat, name in enumerate(_NAME_FIELDS)
     )
-    question = (
-        _("Who chooses first?") if setup.game.tradition.players_pick else _("Who deals first?")
-    )
+    tradition = setup.game.tradition
+    if tradition.first_is_leader:
+        question = _("Who leads first?")
+    else:
+        question = _("Who chooses first?") if tradition.players_pick else _("Who deals first?")
     return [
         h("p.hint", _("Enter the players in their order of play.")),
         h(".pad-names", fields),

@@ -7,7 +7,7 @@ from unicodedata import bidirectional
 from king.play.game import Game
 from king.play.refusals import Refusal
 from king.play.table import Table
-from king.scorepad import ImpossibleRow, Pad, sheet_options
+from king.scorepad import ImpossibleRow, Pad, overfull_seat, sheet_options
 from king.view import View
 from ui.core.i18n import N_, _
 from ui.words import numbers, refusals
@@ -27,13 +27,23 @@ _REASONS = {
 }
 
 
-def reason(error: ImpossibleRow) -> str:
-    hand, counts = error.hand, error.entry.counts
+def reason(error: ImpossibleRow, names: Sequence[str]) -> str:
+    hand, entry = error.hand, error.entry
     match error.rule:
         case "wrong_sum":
+            (at,) = error.parts
+            part = hand.terms.parts[at]
             return _("that makes {counted}, and the hand has {total}").format(
-                counted=counted(hand.terms, sum(counts)), total=hand.terms.units
+                counted=counted(part, sum(entry.counts_of(at))), total=part.units
             )
+        case "parts_disagree":
+            seat = overfull_seat(hand.terms, entry, *error.parts)
+            assert seat is not None
+            parts = hand.terms.parts
+            many, few = (counted(parts[at], entry.counts_of(at)[seat]) for at in error.parts)
+            # NOTE: {many} and {few} are counts, such as "1 queen" and "0 tricks".
+            pattern = _("{name} has {many} but {few}")
+            return pattern.format(name=names[seat], many=many, few=few)
         case "past_king":
             tricks = (hand.terms.king_points or 0) // hand.terms.unit_points
             return _("the hand stops when its chooser makes King with {tricks}").format(
@@ -41,15 +51,15 @@ def reason(error: ImpossibleRow) -> str:
             )
         case "several_out":
             return _("only one player goes out, and {count} have no cards left").format(
-                count=counts.count(0)
+                count=entry.counts.count(0)
             )
         case rule if rule in _REASONS:
             return _(_REASONS[rule])
-    return refusals.reason(error.entry.choice or "", Refusal(error.rule))
+    return refusals.reason(entry.choice or "", Refusal(error.rule))
 
 
-def refused(error: ImpossibleRow) -> str:
-    return _("This cannot be saved: {reason}.").format(reason=reason(error))
+def refused(error: ImpossibleRow, names: Sequence[str]) -> str:
+    return _("This cannot be saved: {reason}.").format(reason=reason(error, names))
 
 
 def spoils(pad: Pad, error: ImpossibleRow) -> str:
@@ -57,7 +67,7 @@ def spoils(pad: Pad, error: ImpossibleRow) -> str:
     number, table = error.hand.number, pad.table
     pattern = _("Nothing was changed. Hand {number} ({title}) would become impossible: {reason}.")
     title = row_title(table.game.rules, table.rows[number])
-    return pattern.format(number=number + 1, title=title, reason=reason(error))
+    return pattern.format(number=number + 1, title=title, reason=reason(error, pad.names))
 
 
 def displaced(before: Table, game: Game) -> str:

@@ -5,18 +5,26 @@ from itertools import islice
 from king.cards import Suit, cards_in
 from king.play.game import Game
 from king.play.table import Table
-from king.rules.clauses import Clause, Duty, Follow
+from king.rules.clauses import Clause, Duty, Follow, Offers
 from king.rules.contracts import Contract
 from king.rules.options import Choice
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.screens.result import figures
+from ui.screens.score_sheet import unit_price
 from ui.screens.widgets import button, fold, for_ear, game_tabs, mini_card, number, paragraphs
 from ui.table.keys import SHORTCUTS
 from ui.words import cards, overview
 from ui.words.aims import goal
-from ui.words.clauses import Example, clause_text, example, example_text, example_title
+from ui.words.clauses import (
+    Example,
+    clause_text,
+    example,
+    example_text,
+    example_title,
+    offer_worths,
+)
 from ui.words.contracts import contract_name
 from ui.words.guide import advice
 from ui.words.narration import sentences
@@ -86,7 +94,7 @@ def _balance(game: Game) -> list[Node]:
 def _contract(
     game: Game, contract: Contract, heading: str, trump: Suit | None = None
 ) -> list[Node]:
-    intro, tip, mistake = advice(contract)
+    intro, tip, mistake = advice(contract, trump)
     trumps = _("Trumps are {suit}.").format(suit=cards.suit_name(trump)) if trump else ""
     rules = [h("li", h("p", text)) for text in overview.how_to_play(contract)]
     rules += [_clause(game, contract, clause, trump) for clause in contract.clauses]
@@ -104,9 +112,10 @@ def _contract(
 
 def _clause(game: Game, contract: Contract, clause: Clause, trump: Suit | None) -> Node:
     option = option_name(clause.when[0], game.rules) if clause.when else ""
+    worths = offer_worths(game.contracts[contract.id]) if isinstance(clause, Offers) else ""
     return h(
         "li",
-        h("p", clause_text(clause)),
+        h("p", sentences(clause_text(clause), worths)),
         h("p.hint", _("Option: {name}").format(name=option)) if option else None,
         _example(example(contract, clause, trump)) if isinstance(clause, Duty) else None,
     )
@@ -133,7 +142,7 @@ def _scoring(game: Game) -> Node:
         h(
             "tr",
             h("th", contract_name(game.rules, contract.id), scope="row"),
-            h("td", number(contract.unit_points), data_name=_("Each")),
+            h("td", unit_price(contract), data_name=_("Each")),
             h("td", number(contract.total), data_name=_("Whole hand")),
         )
         for contract in game.contracts.values()

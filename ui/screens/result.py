@@ -73,9 +73,9 @@ def figures(*pairs: tuple[str, Child]) -> Node:
 
 
 def _deals(save: Save) -> Node | None:
+    if save.purpose == "online":
+        return None
     if not is_dealt_from_seed(save.match):
-        if save.purpose == "online":
-            return None
         return h(
             "p.hint", _("Some deals of this match were given in a file, not drawn from its seed.")
         )

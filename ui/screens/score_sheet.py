@@ -4,16 +4,18 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import accumulate
 
-from king.cards import SEATS, Suit, seat_after
+from king.cards import SEATS, seat_after
 from king.play import picks, referee
 from king.play.game import Game
 from king.play.table import Row, Table
+from king.rules.clauses import Nulls
+from king.rules.contracts import Contract
 from ui.core.i18n import _, pgettext
 from ui.core.markup import Child, Node, h
 from ui.screens.seats import pick_marks
 from ui.screens.widgets import for_ear, icon, number, player_name, suit_icon
-from ui.words import answers, cards, numbers, overview
-from ui.words.contracts import contract_name
+from ui.words import answers, overview
+from ui.words.contracts import contract_name, played_as, price_text
 
 _BLANKS = (*[h("td")] * len(SEATS), h("td.check"))
 
@@ -72,7 +74,21 @@ def remark(table: Table, names: Sequence[str], at: int) -> str:
         pattern = _("You buy from {dealer} for {price}.")
     else:
         pattern = _("{dealer} sells to {buyer} for {price}.")
-    return pattern.format(dealer=dealer, buyer=buyer, price=numbers.tricks(row.price))
+    return pattern.format(dealer=dealer, buyer=buyer, price=price_text(row.price, nulls=row.nulls))
+
+
+def unit_price(contract: Contract) -> list[Node]:
+    """What each card or trick scores."""
+    if len(contract.parts) > 1:
+        return [h("span", _("all added up"))]
+    if not (nulls := contract.clause(Nulls)):
+        return [number(contract.unit_points)]
+    # NOTE: The score of a hand of nulls: {start} to begin with, less {cost} for each trick.
+    other = _("nulls: {start}, less {cost} a trick")
+    return [
+        number(contract.unit_points),
+        h("small.other-price", other.format(start=nulls.start_points, cost=-nulls.trick_points)),
+    ]
 
 
 def fates(table: Table) -> list[str]:
@@ -121,9 +137,15 @@ def _column_name(name: str) -> Node:
     return h("span.column-name", player_name(name), style={"letters": letters})
 
 
-def _heading(at: int, name: str, note: str = "", trump: Suit | None = None) -> list[Node]:
-    suit = (suit_icon(trump), for_ear(cards.suit_name(trump))) if trump else ()
-    return [h("span", f"{at + 1}. {name}"), *suit, *([h("small", note)] if note else [])]
+def _heading(at: int, name: str, note: str = "", named: Sequence[Node] = ()) -> list[Node]:
+    return [h("span", f"{at + 1}. {name}"), *named, *([h("small", note)] if note else [])]
+
+
+def _named_game(rules: str, row: Row) -> list[Node]:
+    name = played_as(rules, row)
+    if row.trump:
+        return [suit_icon(row.trump), for_ear(name)]
+    return [h("span.named-game", name)] if name else []
 
 
 def _title(content: Child | str) -> Node:
@@ -144,7 +166,7 @@ def _row(
         "td.check", number(sum(row.points)), icon("check" if is_right else "x"), for_ear(verdict)
     )
     name = contract_name(table.game.rules, row.contract)
-    heading = _heading(at, name, remark(table, names, at), row.trump)
+    heading = _heading(at, name, remark(table, names, at), _named_game(table.game.rules, row))
     if correction:
         content = (h("span", heading), icon("pencil"), for_ear(_("Correct")))
         heading = [
@@ -157,7 +179,8 @@ def _sale_rows(table: Table, names: Sequence[str], row: Row) -> list[Node]:
     """The two parts of a sold hand's scores."""
     if row.buyer is None:
         return []
-    price = row.price * table.game.contracts[row.contract].price_points
+    contract = table.game.contracts[row.contract]
+    price = row.price * (contract.as_nulls if row.nulls else contract).price_points
     paid = [{row.dealer: price, row.buyer: -price}.get(seat, 0) for seat in SEATS]
     won = [points - part for points, part in zip(row.points, paid, strict=True)]
     return [

@@ -5,11 +5,26 @@ from typing import NamedTuple
 from king.cards import BIT, OF_SUIT, Card, Cards, Suit, cards_in, set_of
 from king.play.table import Hand
 from king.play.tricks import legal_cards
-from king.rules.clauses import Beat, Clause, Discard, Drop, Duty, LeadBar, Opening, Redeal, Sale
+from king.rules.clauses import (
+    Beat,
+    Clause,
+    Discard,
+    Drop,
+    Duty,
+    LeadBar,
+    NoTrumps,
+    Nulls,
+    Offers,
+    Opening,
+    Redeal,
+    Sale,
+    StrictBar,
+)
 from king.rules.contracts import Contract
 from king.rules.house_rules import MakeKing, Misdeal
 from ui.core.i18n import N_, _
 from ui.words import cards, numbers
+from ui.words.contracts import price_text
 from ui.words.narration import sentences
 
 _DUTIES = {
@@ -40,7 +55,18 @@ class Example(NamedTuple):
 
 
 def clause_text(clause: Clause) -> str:
+    if isinstance(clause, Duty):
+        return _duty_text(clause)
     match clause:
+        case Offers():
+            return _offers_text(clause)
+        case NoTrumps():
+            return _("The hand may be played for tricks with no trumps at all.")
+        case Nulls(start_points, trick_points):
+            return _(
+                "The hand may be played for nulls. There are no trumps, each player starts with "
+                "{start}, and each trick costs {cost}."
+            ).format(start=numbers.points(start_points), cost=numbers.points(-trick_points))
         case Sale(price_points):
             rule = _(
                 "Instead of naming trumps, the dealer may ask a price for that right. The others "
@@ -64,11 +90,51 @@ def clause_text(clause: Clause) -> str:
             return _("The cards are dealt again, and the pick is given back, if {reason}.").format(
                 reason=_(reason)
             )
+    raise NotImplementedError(clause)
+
+
+def _offers_text(offers: Offers) -> str:
+    return sentences(
+        _(
+            "The other three speak once each, starting after the dealer: they pass, or offer up "
+            "to {tricks} for the right to name the game."
+        ).format(tricks=numbers.tricks(offers.most)),
+        _("They may instead offer up to {nulls}, and must then play for nulls if they buy.").format(
+            nulls=price_text(offers.most_nulls, nulls=True)
+        )
+        if offers.most_nulls
+        else "",
+        _(
+            "Each offer must be worth more points than the last. The dealer accepts the best, or "
+            "refuses it at no cost and names the game. The buyer pays the dealer when the hand "
+            "ends, however it went."
+        ),
+    )
+
+
+def offer_worths(contract: Contract) -> str:
+    """Empty unless offers can be of two kinds."""
+    offers = contract.clause(Offers)
+    if not (offers and offers.most_nulls):
+        return ""
+    return _("In an offer, a trick is worth {trick} and a null {null}.").format(
+        trick=numbers.points(contract.price_points),
+        null=numbers.points(contract.as_nulls.price_points),
+    )
+
+
+def _duty_text(duty: Duty) -> str:
+    match duty:
         case LeadBar(suit):
-            return _(
-                "You may not lead {suit} until one has been played on another suit, unless you "
-                "hold nothing else."
-            ).format(suit=cards.suit_name(suit) if suit else _("trumps"))
+            pattern = (
+                _("You may lead {suit} only if you hold nothing else, even after some have fallen.")
+                if isinstance(duty, StrictBar)
+                else _(
+                    "You may not lead {suit} until one has been played on another suit, unless "
+                    "you hold nothing else."
+                )
+            )
+            return pattern.format(suit=cards.suit_name(suit) if suit else _("trumps"))
         case Beat(trump_leads_only=True):
             return _("When trumps are led, you must beat the highest if you can.")
         case Beat():
@@ -76,8 +142,7 @@ def clause_text(clause: Clause) -> str:
                 "Following suit, you must beat the highest card if you can, unless the trick has "
                 "been trumped."
             )
-    assert isinstance(clause, Duty)
-    return _(_DUTIES[clause.rule])
+    return _(_DUTIES[duty.rule])
 
 
 def example(contract: Contract, duty: Duty, trump: Suit | None = None) -> Example:

@@ -2,9 +2,11 @@
 
 from king.play.game import Game
 from king.play.table import Row, Table
+from king.rules.contracts import Contract
 from king.saves import SaveSummary
 from king.traditions import DAILY_RULES, TRADITIONS
-from ui.core.i18n import _
+from ui.core.i18n import _, ngettext
+from ui.words import numbers
 from ui.words.cards import suit_name
 
 
@@ -16,10 +18,30 @@ def game_summary(rules: str) -> str:
     return _(TRADITIONS[rules].summary)
 
 
+def _contract(rules: str, id: str) -> Contract:
+    return next(each for each in TRADITIONS[rules].contracts if each.id == id)
+
+
+def name_of(contract: Contract) -> str:
+    return _(contract.name or contract.id)
+
+
 def contract_name(rules: str, contract: str) -> str:
-    return _(
-        next(each.name or each.id for each in TRADITIONS[rules].contracts if each.id == contract)
-    )
+    return name_of(_contract(rules, contract))
+
+
+def played_as(rules: str, row: Row) -> str:
+    """The game that was named. Empty in a contract that has none."""
+    if not _contract(rules, row.contract).has_trumps:
+        return ""
+    # NOTE: Each follows the name of a hand, as in "Festa I, nulls".
+    return suit_name(row.trump) if row.trump else _("nulls") if row.nulls else _("no trumps")
+
+
+def price_text(price: int, *, nulls: bool) -> str:
+    if nulls:
+        return ngettext("{count} null", "{count} nulls", price).format(count=price)
+    return numbers.tricks(price)
 
 
 def starter_title(game: Game) -> str:
@@ -37,8 +59,7 @@ def hand_number(game: Game, number: int) -> str:
 
 
 def row_title(rules: str, row: Row) -> str:
-    name = contract_name(rules, row.contract)
-    return f"{name}, {suit_name(row.trump)}" if row.trump else name
+    return ", ".join(filter(None, (contract_name(rules, row.contract), played_as(rules, row))))
 
 
 def career_title(step: int) -> str:

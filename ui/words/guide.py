@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from king.cards import EVERY_CARD
+from king.cards import EVERY_CARD, Suit
+from king.rules.clauses import Nulls
 from king.rules.contracts import Contract
 from ui.core.i18n import N_, _
 from ui.words.aims import subject
@@ -80,15 +81,58 @@ _NO_TRUMPS = Advice(
     N_("Lead your longest suit until its low cards win, and keep an ace to get back in."),
     N_("Cashing every ace at once, which turns the others’ kings into winners."),
 )
+_TAKE_CARD = Advice(
+    N_("Now you want it: one card carries all the points, and the hand ends when it is taken."),
+    N_(
+        "If you hold it, keep it until the higher cards of its suit are gone. If you do not, win "
+        "the late tricks, where its holder must give it up."
+    ),
+    N_("Throwing away a higher card of its suit, which could have caught it."),
+)
+_TAKE_CARDS = Advice(
+    N_("Now you want them: only tricks with a scoring card in them bring points."),
+    N_("Keep your aces for the tricks that hold points, and lose the empty ones with low cards."),
+    N_("Throwing a scoring card on someone else’s trick while you still had another."),
+)
+_TAKE_LAST = Advice(
+    N_("Now you want the last tricks. The early ones bring nothing."),
+    N_("Lose the early tricks with low cards. Keep an ace, and a long suit to follow it."),
+    N_("Keeping a winner in a suit that nobody will lead to you."),
+)
+_AVOID_ALL = Advice(
+    N_("All the penalties count at once, and add up."),
+    N_("If you must take a trick, take an early one with only low cards and aces in it."),
+    N_("Being left on lead near the end, when the others have only penalties to throw."),
+)
+_TAKE_ALL = Advice(
+    N_("Everything that cost points now scores, all at once."),
+    N_("Keep your winners for the end, where the dearest tricks and cards fall."),
+    N_("Spending an ace on an early trick with nothing in it."),
+)
+_OPEN_GAME = Advice(
+    N_("This hand is won by taking tricks or, in nulls, by losing them. First the game is named."),
+    N_(
+        "Make a long suit trumps. With high cards in every suit, play with no trumps. With low "
+        "cards in every suit, play nulls."
+    ),
+    N_("Choosing nulls with a long suit and none of its lowest cards."),
+)
 
 
-def advice(contract: Contract) -> Advice:
+def advice(contract: Contract, trump: Suit | None = None) -> Advice:
+    return Advice(*map(_, _advice(contract, trump)))
+
+
+def _advice(contract: Contract, trump: Suit | None) -> Advice:
+    is_plus = contract.unit_points > 0
+    if len(contract.parts) > 1:
+        return _TAKE_ALL if is_plus else _AVOID_ALL
+    if contract.has_trumps:
+        return _OPEN_GAME if contract.clause(Nulls) and not trump else _TRUMPS
     about = subject(contract)
-    if contract.unit_points > 0:
-        found = _TRUMPS if contract.has_trumps else _NO_TRUMPS
-    elif about == "last_two" and contract.pack != EVERY_CARD:
-        # The advice for the last two counts the tricks of a full pack.
-        found = _ADVICE["last_tricks"]
-    else:
-        found = _ADVICE[about]
-    return Advice(*map(_, found))
+    if is_plus and contract.penalty_cards:
+        return _TAKE_CARD if contract.units == 1 else _TAKE_CARDS
+    if is_plus:
+        return _NO_TRUMPS if about == "tricks" else _TAKE_LAST
+    # The advice for the last two counts the tricks of a full pack.
+    return _ADVICE["last_tricks" if about == "last_two" and contract.pack != EVERY_CARD else about]

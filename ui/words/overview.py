@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from king.cards import SEATS
+from king.cards import BIT, EVERY_CARD, OF_SUIT, SEATS, SUITS, cards_in
 from king.play.game import Game
 from king.play.picks import trump_contract
-from king.rules.clauses import Sale, of_kind
+from king.rules.clauses import Clause, NoTrumps, Nulls, Offers, Sale
 from king.rules.contracts import Contract
 from ui.core.i18n import _, ngettext, pgettext
-from ui.words import numbers
+from ui.words import cards, numbers
+from ui.words.aims import goal
 from ui.words.narration import sentences
 
 
@@ -26,11 +27,14 @@ def basics(game: Game) -> list[str]:
     # NOTE: Fills {count} in "with {count} cards each".
     in_words = {8: pgettext("number", "eight"), 13: pgettext("number", "thirteen")}
     return [
-        _(
-            "Four people play, each for themselves, with {count} cards each. Every hand has a "
-            "contract: something to avoid, or tricks to win. The highest total at the end wins, "
-            "and equal totals share the place."
-        ).format(count=in_words.get(size, size)),
+        sentences(
+            _(
+                "Four people play, each for themselves, with {count} cards each. Every hand has a "
+                "contract: something to avoid, or tricks to win. The highest total at the end "
+                "wins, and equal totals share the place."
+            ).format(count=in_words.get(size, size)),
+            _pack(game),
+        ),
         _(
             "One player leads a card, and the others add one each, {direction}. You must follow "
             "suit: play a card of the suit led if you have one."
@@ -38,8 +42,20 @@ def basics(game: Game) -> list[str]:
         _(
             "These four cards are a trick. The highest trump takes it or, with no trump in it, the "
             "highest card of the suit led. Aces are high. Whoever takes a trick leads the next."
+        )
+        if any(contract.has_trumps for contract in game.contracts.values())
+        else _(
+            "These four cards are a trick. There are no trumps: the highest card of the suit led "
+            "takes it. Aces are high. Whoever takes a trick leads the next."
         ),
     ]
+
+
+def _pack(game: Game) -> str:
+    if game.pack == EVERY_CARD:
+        return ""
+    ranks = map(cards.index, cards_in(game.pack & OF_SUIT[SUITS[0]]))
+    return _("The pack is short: each suit has only {ranks}.").format(ranks=" ".join(ranks))
 
 
 def course(game: Game) -> list[str]:
@@ -57,7 +73,6 @@ def course(game: Game) -> list[str]:
             _quota(game),
         ]
     else:
-        has_trumps = any(contract.has_trumps for contract in contracts)
         paragraphs = [
             sentences(
                 _("The hands come in a fixed order."),
@@ -67,10 +82,36 @@ def course(game: Game) -> list[str]:
                 )
                 if offset
                 else _("The deal moves one seat on each time, and the dealer leads first."),
-                _("In a declaration, the dealer names trumps.") if has_trumps else "",
-            )
+            ),
+            _after_the_penalties(game),
         ]
-    return paragraphs + [text for contract in contracts for text in how_to_play(contract)]
+    dominoes = [_domino() for contract in contracts if not contract.has_tricks]
+    return [*filter(None, paragraphs), *dominoes]
+
+
+def _has(game: Game, kind: type[Clause]) -> bool:
+    return any(contract.clause(kind) for contract in game.contracts.values())
+
+
+def _after_the_penalties(game: Game) -> str:
+    contracts = game.contracts.values()
+    if _has(game, Nulls) and _has(game, NoTrumps):
+        return sentences(
+            _(
+                "After the penalties, each dealer names the game: taking tricks, with trumps or "
+                "without, or nulls, where every trick costs."
+            ),
+            _("The others may first bid for that right.") if _has(game, Offers) else "",
+        )
+    if any(contract.has_trumps for contract in contracts):
+        return _("In a declaration, the dealer names trumps.")
+    penalties = [(c.penalty_cards, -c.total) for c in contracts if c.total < 0]
+    if penalties == [(c.penalty_cards, c.total) for c in contracts if c.total > 0]:
+        return _(
+            "First come the penalties. Then each is played again as a plus: what you had to "
+            "avoid, you now try to take, for the same points."
+        )
+    return ""
 
 
 def _quota(game: Game) -> str:
@@ -135,8 +176,14 @@ def up_and_down(game: Game, final_totals: Sequence[int] = ()) -> str:
 
 
 def how_to_play(contract: Contract) -> list[str]:
-    """What the basics leave out about a contract that is not played in tricks."""
-    return [] if contract.has_tricks else [_domino()]
+    """What the basics and its goal leave out about a contract."""
+    if len(contract.parts) == 1:
+        return [] if contract.has_tricks else [_domino()]
+    dearest = max(cards_in(contract.pack), key=lambda card: abs(contract.worth_of(BIT[card])))
+    # NOTE: {card} is the subject, such as "the king of hearts".
+    twice = _("A card counts in every way that it can, so {card} comes to {points}.")
+    points = numbers.points(abs(contract.worth_of(BIT[dearest])))
+    return [*map(goal, contract.parts), twice.format(card=cards.phrase(dearest), points=points)]
 
 
 def _domino() -> str:
@@ -155,7 +202,13 @@ def questions(game: Game) -> list[tuple[str, str]]:
             "your own trumps would bring."
         ),
     )
-    has_sales = any(of_kind(contract.clauses, Sale) for contract in game.tradition.contracts)
+    offering = (
+        _("How much should I offer, and when should I accept?"),
+        _(
+            "Offer less than the tricks that you would gain by naming the game yourself. As the "
+            "dealer, accept when your own cards suit no game much better than another."
+        ),
+    )
     return [
         (
             _("Why can I not play this card?"),
@@ -163,13 +216,14 @@ def questions(game: Game) -> list[tuple[str, str]]:
         ),
         (
             _("Why did the hand end early?"),
-            _("Once the last penalty card is taken, nothing can change the score."),
+            _("Once the last card that counts is taken, nothing can change the score."),
         ),
         (
             _("Is there a bonus for taking every penalty?"),
             _("No. You simply lose all of those points."),
         ),
-        *([selling] if has_sales else []),
+        *([selling] if _has(game, Sale) else []),
+        *([offering] if _has(game, Offers) else []),
         (
             _("Can the bots see my cards?"),
             _("No. A bot is given only its own cards and what has been played."),

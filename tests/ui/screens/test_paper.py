@@ -6,10 +6,13 @@ from king import scorepad
 from king.cards import SUITS
 from king.play.game import Game
 from king.scorepad import Entry, Pad
+from king.traditions.portuguese import PORTUGUESE
+from king.traditions.russian import RUSSIAN
 from king.view import View
 from tests.support.fakes import Tab, nodes
 from tests.support.pad_tabs import QUEENS, RIFKI, TRUMPS, texts
 from tests.support.pads import NAMES, played_by_bots
+from tests.support.toy import registered
 from ui.core.i18n import use_language
 from ui.core.markup import h
 from ui.screens.extras import Extras
@@ -106,3 +109,37 @@ def test_nobody_is_up_at_a_career_table(finished):
     tab = Tab("rules=turkish-quick")
     save = tab.session.save._replace(match=finished, purpose="career")
     assert "Up" not in text_of(result_for(finished, 2, save))
+
+
+@pytest.mark.parametrize(
+    ("tradition", "balance", "own", "foreign"),
+    [
+        (
+            PORTUGUESE,
+            (-1300, 1300),
+            ["up to 4 nulls", "a null 75 points", "starts with 325", "differ most on the auction"],
+            ["declaration", "pack is short", "played on another suit"],
+        ),
+        (
+            RUSSIAN,
+            (-1920, 1920),
+            ["7 8 9 10 J Q K A", "again as a plus", "the king of hearts comes to 200 points"],
+            ["highest trump", "eleven", "dealer names"],
+        ),
+    ],
+)
+def test_the_help_follows_from_a_game_s_traits(tradition, balance, own, foreign):
+    with registered(tradition):
+        game = Game.new(tradition.name)
+        said = text_of(rules_help(game))
+        assert overview.balance(game) == balance
+    assert [phrase for phrase in own + foreign if phrase in said] == own
+
+
+def test_a_hand_sold_for_nulls_shows_their_worth():
+    with registered(PORTUGUESE):
+        table = table_of("portuguese", Entry("choose:nulls", (5, 0, 4, 4), 1, 2), hands=["festa_1"])
+        said = text_of(score_sheet(table, NAMES))
+    assert "1. Festa I nulls Ayşe sells to Niccolò for 2 nulls." in said
+    assert "Price +150 150 −150 minus 150 0 0 0 0" in said
+    assert "as it should be" in said
