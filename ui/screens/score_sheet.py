@@ -47,6 +47,7 @@ def score_sheet(
         _picks_at_the_table(table),
         _grid(map(_column_name, names), [*played, *to_come], foot),
         fates_key(table) if getting_up else None,
+        style={"letters": max(map(_longest_word, names))},
     )
 
 
@@ -133,8 +134,11 @@ def _grid(heads: Iterable[Node], rows: Iterable[Node], foot: Iterable[Node | Non
 
 def _column_name(name: str) -> Node:
     """Its longest word sets the size of the letters, so that few names have to be broken."""
-    letters = max(map(len, name.split()), default=1)
-    return h("span.column-name", player_name(name), style={"letters": letters})
+    return h("span.column-name", player_name(name), style={"letters": _longest_word(name)})
+
+
+def _longest_word(name: str) -> int:
+    return max(map(len, name.split()), default=1)
 
 
 def _heading(at: int, name: str, note: str = "", named: Sequence[Node] = ()) -> list[Node]:
