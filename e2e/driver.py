@@ -4,6 +4,7 @@ import json
 
 from king import Match
 from tests.support.chromium import AUTOPLAY
+from tests.support.fakes import GROUP_OF
 
 ENABLED = ':not([aria-disabled="true"])'
 MOVE = f"[data-move]{ENABLED}"
@@ -18,6 +19,8 @@ UNTIL_SHOWN = f"""async selector => {{
     }}
 }}"""
 """For waits that come by the thousand: one round trip, where Playwright's own takes several."""
+_IS_TUCKED_AWAY = """selector =>
+    !!document.querySelector(".start") && !document.querySelector(`dialog, ${selector}`)"""
 
 
 def ready(page):
@@ -34,7 +37,16 @@ def reload(page):
 
 
 def action(page, name, subject=None):
+    """On the start screen, this opens the group that holds the control, or chooses its game."""
     selector = f'[data-action="{name}"]' + (f'[data-subject="{subject}"]' if subject else "")
+    if page.evaluate(_IS_TUCKED_AWAY, selector):
+        if name in GROUP_OF:
+            action(page, GROUP_OF[name])
+        elif name in ("start-match", "options"):
+            action(page, "options")
+            page.check(f'[name="game"][value="{subject}"]')
+            if name == "options":
+                return
     scope = "dialog " if page.evaluate("() => !!document.querySelector('dialog')") else ""
     page.locator(scope + selector).first.click()
 

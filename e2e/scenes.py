@@ -76,6 +76,8 @@ def scenes(page):
     yield "start"
     for sheet in (("options", "italian"), ("options", "turkish"), ("help",), ("settings",)):
         yield from _sheet(page, *sheet)
+    for group in ("friends", "school"):
+        yield from _sheet(page, group)
     saves = _saves()
     result = Result.of(saves["result"]._replace(purpose="career")).to_json()
     page.evaluate("text => localStorage.setItem('king:result:1', text)", result)

@@ -35,7 +35,11 @@ def press_until(page, key, selector):
 @pytest.mark.slow
 def test_a_whole_match_by_keyboard_alone(visitor, rules):
     page = visitor(1280, 800).visit("seed=4&speed=instant")
-    press_until(page, "Tab", f'[data-action="start-match"][data-subject="{rules}"]')
+    press_until(page, "Tab", '[data-action="options"]')
+    page.keyboard.press("Enter")
+    press_until(page, "Tab", '[name="game"]')
+    press_until(page, "ArrowRight", f'[name="game"][value="{rules}"]')
+    press_until(page, "Tab", f'dialog [data-action="start-match"][data-subject="{rules}"]')
     page.evaluate(WATCH_FOCUS)
     page.keyboard.press("Enter")
     while awaited(page):

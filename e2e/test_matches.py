@@ -97,7 +97,7 @@ def test_back_closes_a_sheet_and_closing_leaves_no_step_behind(visitor):
     expect(page.locator('[data-action="menu"]')).to_be_focused()
     action(page, "menu")
     action(page, "new-match")
-    page.wait_for_function("() => history.state === null && location.search === ''")
+    page.wait_for_function("() => history.state === 0 && location.search === ''")
     expect(reload(page).locator(".resume")).to_be_visible()
 
 
@@ -106,7 +106,7 @@ def test_options_and_settings_take_effect_and_last(visitor):
     action(page, "settings")
     page.get_by_label("Türkçe").check()
     expect(page.locator("dialog h2")).to_have_text("Ayarlar")
-    page.get_by_label("Sesler").check()
+    page.get_by_label("Ses ve titreşim").check()
     action(reload(page), "options", "italian")
     page.get_by_label("İhale").uncheck()
     page.get_by_label("Domino", exact=True).uncheck()

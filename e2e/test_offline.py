@@ -116,8 +116,10 @@ def test_a_tap_before_python_is_honoured(visitor):
     page.route("**/*.wasm", lambda route: held.append(route))
     with page.expect_request("**/*.wasm"):
         page.goto(guest.site, wait_until="commit")
+    action(page, "options")
     page.get_by_label("Acemi").check()
-    page.get_by_text("Kısa Türk King’i").click()
+    page.get_by_label("Kısa King").check()
+    action(page, "start-match")
     assert page.locator("html").get_attribute("data-ready") is None
     held[0].continue_()
     expect(ready(page).locator(".holding button")).to_have_count(13)

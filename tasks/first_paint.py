@@ -5,12 +5,15 @@ from html import escape
 
 from king.bots import LEVELS
 from king.play.game import Game
-from king.traditions import TRADITIONS
+from king.traditions import TRADITIONS, usual_rules
 from tasks import ROOT
 from tasks.files import filled
+from ui.core.actions import Action
 from ui.core.i18n import LANGUAGES, use_language
 from ui.core.markup import Node, h
-from ui.screens.start import continue_button, start_screen
+from ui.screens.dialogs import dialog
+from ui.screens.settings import game_hint, your_king_dialog
+from ui.screens.start import Start, start_screen
 from ui.storage.settings import SETTINGS
 from ui.words.loading import loading_texts
 from ui.words.options import level_summary
@@ -27,17 +30,20 @@ def _texts() -> dict[str, dict[str, str]]:
     for language in LANGUAGES:
         use_language(language)
         levels = {f"level {level}": level_summary(level) for level in LEVELS}
-        by_language[language] = loading_texts() | levels
+        games = {f"game {rules}": game_hint(Game.new(rules)) for rules in TRADITIONS}
+        by_language[language] = loading_texts() | levels | games
     return by_language
 
 
 def _templates() -> str:
-    games = [Game.new(rules) for rules in TRADITIONS]
+    level = str(SETTINGS["level"].default)
     drawn = []
     for language in LANGUAGES:
         use_language(language)
-        screen = start_screen(games, str(SETTINGS["level"].default), continue_button(None))
-        drawn.append(_html(h("template", h(".page", screen), lang=language)))
+        game = Game.new(usual_rules(language))
+        screen = start_screen(Start(game, level, is_first_visit=True))
+        chooser = dialog(Action.OPTIONS, your_king_dialog(game, level, has_options=False), "")
+        drawn.append(_html(h("template", h(".page", screen, chooser), lang=language)))
     return "\n".join(drawn)
 
 

@@ -22,10 +22,15 @@ const tellParent = (json) => parent.postMessage(JSON.parse(json), "*");
 // A module that has failed to arrive stays failed, so another try needs another address.
 let failures = 0;
 
+// The site's clock minus ours, in seconds.
+const clockDifference = ({ headers }) =>
+  (Date.parse(headers.get("Date")) - Date.now()) / 1000 + Number(headers.get("Age")) || 0;
+
 async function loadOnline() {
-  const listing = fetch("relays.json", { cache: "no-cache" }).then((file) => (file.ok ? file.text() : ""));
+  const file = fetch("relays.json", { cache: "no-cache" });
+  const listing = file.then((response) => (response.ok ? response.text() : ""));
   try {
-    return await Promise.all([import(urlOf(failures ? `online.js?${failures}` : "online.js")), listing]);
+    return await Promise.all([import(urlOf(failures ? `online.js?${failures}` : "online.js")), listing, file.then(clockDifference)]);
   } catch (error) {
     failures++;
     throw error;

@@ -42,22 +42,20 @@ function showLoadingScreen() {
 
 function showStartScreen() {
   startScreen = document.querySelector(`template[lang="${root.lang}"]`).content.firstElementChild;
-  const isMatch = (key) => key.startsWith(`${storagePrefix}match:`);
-  if (!fromStorage((all) => Object.keys(all).some(isMatch))) {
-    startScreen.querySelector(".resume").remove();
-  }
-  const showLevel = (level) => {
-    const hint = startScreen.querySelector("#hint-level");
-    hint.textContent = texts[root.lang][`level ${level}`] ?? hint.textContent;
-    for (const radio of startScreen.querySelectorAll("input")) radio.checked ||= radio.value === level;
-  };
-  showLevel(setting("level"));
-  startScreen.addEventListener("change", ({ target }) => showLevel((earlyInput.fields.level = target.value)));
+  const chooser = startScreen.querySelector("dialog");
+  startScreen.addEventListener("change", ({ target: { name, value } }) => {
+    earlyInput.fields[name] = value;
+    const hint = startScreen.querySelector(`[id="hint-${name}"]`);
+    if (hint) hint.textContent = texts[root.lang][`${name} ${value}`];
+  });
   startScreen.addEventListener("click", ({ target }) => {
     const control = target.closest("[data-action]");
     if (!control) return;
     Object.assign(earlyInput, control.dataset);
-    showLoadingScreen();
+    earlyInput.subject = earlyInput.fields.game ?? earlyInput.subject;
+    if (earlyInput.action === "options") chooser.showModal();
+    else if (earlyInput.action === "close") chooser.close();
+    else showLoadingScreen();
   });
   loading.classList.add("slim");
   loading.before(startScreen);
@@ -79,5 +77,6 @@ export function fail(cause, detail = "") {
   retry.addEventListener("click", () => location.reload());
 }
 
-if (!linked.rules && !linked.pad && !linked.daily && !/^#room=/i.test(location.hash)) showStartScreen();
+const isNew = !fromStorage((all) => Object.keys(all).some((key) => key.startsWith(storagePrefix)));
+if (isNew && !linked.rules && !linked.pad && !linked.daily && !/^#room=/i.test(location.hash)) showStartScreen();
 loading.classList.remove("undecided");

@@ -5,7 +5,15 @@ from ui.app.app import App
 from ui.app.page import page
 from ui.core.platform import Platform, StorageError, StorageFull
 from ui.features import FEATURES
+from ui.screens.start import GROUPS
 from ui.worker.thinker import answer
+
+GROUP_OF = {
+    entry.attributes["data-action"]: name
+    for name, content in GROUPS.items()
+    for entry in content()[1][0].children
+}
+"""The start screen's group for each action that is in one."""
 
 
 class FakeStorage(dict):
@@ -223,9 +231,20 @@ class Tab:
         self.do(lambda: self.app.activate(move, pointer))
 
     def click(self, action, subject=None):
+        self._reveal(action, subject)
         controls = self.find("data-action", action)
         control = next(a for a in controls if subject in (None, a.get("data-subject")))
         self.do(lambda: self.app.perform(action, control.get("data-subject", "")))
+
+    def _reveal(self, action, subject):
+        """On the start screen, open the group that holds a control, or choose its game."""
+        if self.dialog or not self.app.navigation.is_home or not self.find("class", "start"):
+            return
+        if action in GROUP_OF:
+            if subject not in self.subjects(action):
+                self.click(GROUP_OF[action])
+        elif action in ("start-match", "options") and subject:
+            self.set("game", subject)
 
     def think(self):
         """Let the worker load, and answer until it is asked no more."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from king.cards import Card
 from king.moves import Move
+from king.play.game import Game
 from ui.app.context import Context
 from ui.app.feature import Feature, Handlers
 from ui.app.files import Files
@@ -16,15 +17,17 @@ from ui.app.saves_list import SavesList
 from ui.core.actions import Action
 from ui.core.i18n import _, use_language
 from ui.core.platform import Platform
-from ui.screens.settings import field_value
-from ui.storage.settings import definition
+from ui.screens.settings import PRESET, field_value
+from ui.storage.rooms import OpenSeat
+from ui.storage.settings import definition, option_key
 from ui.table.controller import TableController
 from ui.table.input import Pointer
 from ui.table.keys import HOLDING_KEYS, SHORTCUTS, SUIT_KEYS
+from ui.words.options import presets
 
 _PLAIN_DIALOGS = (
     *(Action.MENU, Action.SCORES, Action.HISTORY, Action.EXPLAIN),
-    *(Action.HELP, Action.OPTIONS, Action.SETTINGS),
+    *(Action.HELP, Action.OPTIONS, Action.SETTINGS, Action.FRIENDS, Action.SCHOOL),
 )
 
 
@@ -63,6 +66,11 @@ class App:
         """A field has changed. One that is typed in counts as checked."""
         if any(feature.change(name, text, checked) for feature in self.features):
             return
+        if name.startswith(f"{PRESET}:"):
+            self._apply_preset(name.split(":")[1], text)
+            return
+        if name == "game" and self.context.dialogs.current:
+            self.context.dialogs.open(Action.OPTIONS, text)
         value, problem = field_value(definition(name), self.context.settings[name], text, checked)
         self.context.dialogs.tell(problem)
         self._change_setting(name, value)
@@ -147,6 +155,8 @@ class App:
         navigation = self.navigation
         if navigation.table:
             navigation.table.proceed()
+        elif isinstance(navigation.resumable, OpenSeat):
+            self.perform(Action.JOIN, navigation.resumable.fragment)
         elif navigation.resumable:
             navigation.resume(navigation.resumable.id)
 
@@ -164,6 +174,11 @@ class App:
         self._change_setting("assist", "off" if was_on else "on")
         text = _("Assisted controls are off.") if was_on else _("Assisted controls are on.")
         self.context.output.say(text)
+
+    def _apply_preset(self, rules: str, name: str) -> None:
+        game = Game.new(rules, next(each.options for each in presets(rules) if each.name == name))
+        for option, value in game.options.items():
+            self._change_setting(option_key(game.tradition, option), value)
 
     def _change_setting(self, name: str, value: object) -> None:
         self.context.settings.change(name, value)

@@ -1,8 +1,8 @@
 """Reads the page's state, and hands it to the screens as plain values."""
 
-from king.traditions import DEFAULT_RULES, TRADITIONS
 from ui.app.app import App
 from ui.app.dialogs import SHARE, Dialog
+from ui.app.start import offline_status, start_state
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node
@@ -12,10 +12,10 @@ from ui.screens.extras import Extras
 from ui.screens.help import rules_help
 from ui.screens.page import whole_page
 from ui.screens.result import result_screen
-from ui.screens.settings import options_dialog, settings_fields
-from ui.screens.start import continue_button, start_screen
+from ui.screens.settings import your_king_dialog
+from ui.screens.settings_dialog import settings_dialog
+from ui.screens.start import GROUPS, start_screen
 from ui.screens.table import table_screen
-from ui.screens.widgets import button
 
 
 def page(app: App) -> Node:
@@ -51,38 +51,34 @@ def _screen(app: App) -> Node:
         if table.session.stage == "result":
             return result_screen(table.narrator, table.session.save, extras)
         return table_screen(table.state, context.preferences.layout, extras)
-    games = map(context.settings.game, TRADITIONS)
-    resume = continue_button(navigation.resumable) if navigation.resumable else None
-    return start_screen(games, context.preferences.level, resume, _offline_status(app))
+    return start_screen(start_state(context, navigation.resumable))
 
 
 def _content(app: App, dialog: Dialog) -> Content:
     for feature in app.features:
         if content := feature.dialog(dialog):
             return content
-    settings, table = app.context.settings, app.navigation.table
+    context, table = app.context, app.navigation.table
+    settings, usual = context.settings, context.preferences.usual_rules
     match dialog:
         case (Action.SETTINGS, _):
-            return _("Settings"), settings_fields(settings)
+            return settings_dialog(settings)
         case (Action.SAVES, _):
             return _("Saved matches"), app.saves_list.draw()
         case (Action.BACKUP, _):
-            return _("Backup and offline play"), app.files.panel(_offline_status(app))
+            return _("Backup and offline play"), app.files.panel(offline_status(context))
         case (Action.MENU, _):
-            return dialogs.menu(app.navigation.save, _offline_status(app))
+            return dialogs.menu(app.navigation.save, offline_status(context))
         case (Action.OPTIONS, rules):
-            start = button(_("Start the match"), Action.START_MATCH, rules, look=".primary")
-            return options_dialog(settings.game(rules), start)
+            return your_king_dialog(settings.game(rules or usual), context.preferences.level)
+        case (name, _) if name in GROUPS:
+            return GROUPS[name]()
         case (Action.HELP, rules):
             game = table.session.view.table.game if table else None
             if not game or rules not in ("", game.rules):
-                game = settings.game(rules or DEFAULT_RULES)
+                game = settings.game(rules or usual)
             return _("How to play"), rules_help(game)
         case (name, text) if name == SHARE:
             return dialogs.shared(text)
     assert table
     return dialogs.AT_TABLE[dialog.name](table.narrator)
-
-
-def _offline_status(app: App) -> str:
-    return _("Ready to play offline.") if app.context.platform.window.offline_state() else ""

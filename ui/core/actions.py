@@ -28,6 +28,8 @@ class Action(StrEnum):
     HELP = "help"
     OPTIONS = "options"
     SETTINGS = "settings"
+    FRIENDS = "friends"
+    SCHOOL = "school"
     SAVES = "saves"
     BACKUP = "backup"
     CLOSE = "close"

@@ -9,6 +9,7 @@ LANGUAGES = {"en": "English", "it": "Italiano", "tr": "Türkçe"}
 CATALOGUES = Path(__file__).parents[1] / "locale"
 """The build compiles assets/locale into this folder."""
 
+_language = "en"
 _current = gettext.NullTranslations()
 
 
@@ -27,8 +28,12 @@ def _catalogue(language: str) -> gettext.NullTranslations:
 
 
 def use_language(language: str) -> None:
-    global _current
-    _current = _catalogue(language)
+    global _language, _current
+    _language, _current = language, _catalogue(language)
+
+
+def language_in_use() -> str:
+    return _language
 
 
 def _(message: str) -> str:

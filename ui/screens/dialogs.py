@@ -56,6 +56,7 @@ def menu(save: Save | None, offline_status: str) -> Content:
         button(_("Back to the match"), Action.RESUME, origin, symbol="undo-2") if origin else None,
         button(_("Review the last hand"), Action.REVIEW, symbol="search") if can_review else None,
         button(_("Settings"), Action.SETTINGS, symbol="settings"),
+        button(_("Card backs and felts"), Action.LOOKS, symbol="image"),
         button(_("How to play"), Action.HELP, symbol="circle-question-mark"),
         button(_("Saved matches"), Action.SAVES, symbol="folder-open"),
         button(_("Backup and offline play"), Action.BACKUP, symbol="upload"),

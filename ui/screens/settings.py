@@ -1,86 +1,39 @@
-"""The settings, and a game's options."""
+"""The fields that set up a match: its game, its opponents and its options."""
 
 from collections.abc import Container
 
-from king.formats.typed import NAME, Text
+from king.bots import LEVELS
+from king.formats.typed import Text
 from king.play.game import Game
 from king.rules.clauses import OptionValue
 from king.rules.options import Choice, Option, Selection
-from ui.core.i18n import LANGUAGES, _
+from ui.core.actions import Action
+from ui.core.i18n import _
 from ui.core.markup import Node, h
-from ui.screens.widgets import checklist, choice, switch, text_field
-from ui.storage.settings import NAMES, Settings, option_key
-from ui.words.contracts import contract_name, game_name
-from ui.words.options import option_effect, option_name, value_name
+from ui.screens.dialogs import Content
+from ui.screens.widgets import button, checklist, choice, games_in_order, switch
+from ui.storage.settings import option_key
+from ui.words import options as words
+from ui.words.contracts import contract_name, game_name, game_summary
+
+PRESET = "preset"
+"""Begins the name of a field that sets all of a game's options at once."""
 
 
-def settings_fields(settings: Settings) -> list[Node]:
-    def one_of(name: str, title: str, hint: str = "", **labels: str) -> Node:
-        return choice(name, title, labels, settings[name], hint)
-
-    def on_off(name: str, title: str, hint: str = "") -> Node:
-        return switch(name, title, settings[name], hint)
-
-    auto = _("Auto")
-    return [
-        one_of("lang", _("Language"), auto=auto, **LANGUAGES),
-        one_of(
-            "speed",
-            _("Speed"),
-            _("Auto is Normal, or Fast with assisted controls."),
-            auto=auto,
-            slow=_("Slow"),
-            normal=_("Normal"),
-            fast=_("Fast"),
-            instant=_("Instant"),
-        ),
-        on_off(
-            "play_forced",
-            _("Play forced moves"),
-            _("When only one move is allowed, it makes itself."),
-        ),
-        on_off("sound", _("Sounds")),
-        one_of("rank_order", _("Card order"), rising=_("Low to high"), falling=_("High to low")),
-        on_off("four_colours", _("Four-colour suits"), _("Clubs are green and diamonds are blue.")),
-        one_of("theme", _("Theme"), auto=auto, light=_("Light"), dark=_("Dark")),
-        one_of("text_size", _("Text size"), auto=auto, large=_("Large"), huge=_("Very large")),
-        one_of(
-            "assist",
-            _("Assisted controls"),
-            _(
-                "Select and confirm separately, and collect each trick yourself. Auto turns this "
-                "on when a card is activated by keyboard or by an assistive tool."
-            ),
-            auto=auto,
-            on=_("On"),
-            off=_("Off"),
-        ),
-        one_of("speech", _("Screen reader messages"), full=_("Full"), brief=_("Brief")),
-        on_off("shortcuts", _("Letter and number keys"), _("They are listed in How to play.")),
-        *_name_fields(settings),
-        text_field(
-            "relays",
-            _("Relays for online play"),
-            settings["relays"],
-            _("Addresses with spaces between. Leave it empty for this site’s own list."),
-            inputmode="url",
-            autocapitalize="off",
-            placeholder="wss://…",
-        ),
+def your_king_dialog(game: Game, level: str, *, has_options: bool = True) -> Content:
+    games = {rules: game_name(rules) for rules in games_in_order()}
+    levels = {each: words.level_name(each) for each in LEVELS}
+    start = button(_("Start the match"), Action.START_MATCH, game.rules, look=".primary")
+    return _("Your King"), [
+        choice("game", _("Game"), games, game.rules, game_hint(game)),
+        choice("level", _("Opponents"), levels, level, words.level_summary(level)),
+        *(_rules_fields(game) if has_options else ()),
+        h(".dialog-foot", start),
     ]
 
 
-def _name_fields(settings: Settings) -> list[Node]:
-    titles = (
-        _("Your name"),
-        _("The bot on your right"),
-        _("The bot across"),
-        _("The bot on your left"),
-    )
-    return [
-        text_field(name, title, settings[name], placeholder=usual, maxlength=NAME.limit)
-        for name, title, usual in zip(NAMES, titles, (_("You"), "", "", ""), strict=True)
-    ]
+def game_hint(game: Game) -> str:
+    return f"{words.match_length(game)} · {game_summary(game.rules)}"
 
 
 def field_value(
@@ -100,8 +53,22 @@ def options_title(rules: str) -> str:
     return _("Options for {game}").format(game=game_name(rules))
 
 
-def options_dialog(game: Game, done: Node) -> tuple[str, list[Node]]:
-    return options_title(game.rules), [*option_fields(game), h(".links", done)]
+def options_dialog(game: Game, done: Node) -> Content:
+    return options_title(game.rules), [*_rules_fields(game), h(".dialog-foot", done)]
+
+
+def _rules_fields(game: Game) -> list[Node]:
+    return [*filter(None, [preset_field(game, "dialog")]), *option_fields(game)]
+
+
+def preset_field(game: Game, place: str = "start") -> Node | None:
+    """Radio buttons of one name are one group, so each place has a name of its own."""
+    if not game.tradition.presets:
+        return None
+    labels = {each.name: _(each.title) for each in words.presets(game.rules)}
+    in_force = words.preset_in_force(game)
+    name = f"{PRESET}:{game.rules}:{place}"
+    return choice(name, _("House rules"), labels, in_force.name if in_force else "")
 
 
 def option_fields(game: Game, only: Container[str] | None = None) -> list[Node]:
@@ -111,12 +78,13 @@ def option_fields(game: Game, only: Container[str] | None = None) -> list[Node]:
 
 def _option_field(game: Game, option: Option) -> Node:
     name, value = option_key(game.tradition, option.name), game.options[option.name]
-    title, hint = option_name(option.name, game.rules), option_effect(option.name, game.rules)
+    title = words.option_name(option.name, game.rules)
+    hint = words.option_effect(option.name, game.rules)
     if not isinstance(option, Choice):
         assert isinstance(value, tuple)
         hands = {id: contract_name(game.rules, id) for id in option.default}
         return checklist(name, title, hands, value, hint)
     if isinstance(value, bool):
         return switch(name, title, value, hint)
-    labels = {each: value_name(each, option.name, game.rules) for each in option.values}
+    labels = {each: words.value_name(each, option.name, game.rules) for each in option.values}
     return choice(name, title, labels, value, hint)

@@ -1,22 +1,32 @@
-"""The start screen."""
+"""The start screen: one thing to do, and the rest in a few groups."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
+from typing import NamedTuple
 
-from king.bots import LEVELS
 from king.play.game import Game
-from king.saves import Save
 from ui.core.actions import Action
-from ui.core.i18n import _, ngettext
+from ui.core.i18n import _, pgettext
 from ui.core.markup import Node, h
-from ui.screens.settings import options_title
-from ui.screens.widgets import button, choice, face, icon, tool
-from ui.words.contracts import game_name, game_summary, hand_number, save_title
-from ui.words.options import level_name, level_summary
+from ui.screens.dialogs import Content
+from ui.screens.settings import preset_field
+from ui.screens.widgets import button, face, for_ear, icon
+from ui.words.contracts import game_name
+from ui.words.options import level_name, options_summary
 
 _FAN = ("SK", "HK", "CK", "DK")
 
 
-def masthead() -> Node:
+class Start(NamedTuple):
+    game: Game
+    level: str
+    resumable: str = ""
+    """What Continue opens, if anything."""
+    is_first_visit: bool = False
+    is_daily_done: bool = False
+    status: str = ""
+
+
+def _masthead() -> Node:
     return h(
         "header.masthead",
         h(".fan", (face(card) for card in _FAN), aria_hidden=True),
@@ -25,36 +35,34 @@ def masthead() -> Node:
     )
 
 
-def start_screen(games: Iterable[Game], level: str, resume: Node | None, status: str = "") -> Node:
-    levels = {each: level_name(each) for each in LEVELS}
+def start_screen(start: Start) -> Node:
+    lesson = _("Never played? Learn in five minutes")
     return h(
         "main.start",
-        masthead(),
+        _masthead(),
         h(
             ".start-menu",
-            resume,
-            h("ul.games", map(_game, games)),
-            choice("level", _("Opponents"), levels, level, level_summary(level)),
+            _main_button(_("Continue"), start.resumable, Action.CONTINUE, look=".resume")
+            if start.resumable
+            else None,
+            _your_king(start),
+            button(lesson, Action.LEARN, "first", look=".first-lesson", symbol="graduation-cap")
+            if start.is_first_visit
+            else None,
             h(
-                ".links",
-                button(_("Host a table"), Action.HOST, symbol="users"),
-                button(_("Join"), Action.JOIN, symbol="log-in"),
-                button(_("Find a table"), Action.FIND, symbol="globe"),
-                role="group",
-                aria_label=_("Online play"),
+                ".tiles",
+                button(_("Career"), Action.CAREER, symbol="trophy"),
+                _daily(is_done=start.is_daily_done),
+                button(_("With friends"), Action.FRIENDS, symbol="users"),
+                button(_("Learn"), Action.SCHOOL, symbol="lightbulb"),
             ),
             h(
-                ".links",
-                button(_("Career"), Action.CAREER, symbol="trophy"),
-                button(_("Daily match"), Action.DAILY, symbol="calendar"),
-                button(_("Practice"), Action.PRACTICE, symbol="graduation-cap"),
-                button(_("Statistics"), Action.STATISTICS, symbol="chart-column"),
-                button(_("How to play"), Action.HELP, symbol="circle-question-mark"),
+                ".start-tools",
                 button(_("Saved matches"), Action.SAVES, symbol="folder-open"),
-                button(_("Score pad"), Action.PAD, symbol="pencil"),
+                button(_("Statistics"), Action.STATISTICS, symbol="chart-column"),
                 button(_("Settings"), Action.SETTINGS, symbol="settings"),
             ),
-            h("p.offline", status),
+            h("p.offline", start.status),
         ),
     )
 
@@ -64,38 +72,67 @@ def is_start_screen(page: Node) -> bool:
     return page.children[-1].key == "main.start"
 
 
-def continue_button(save: Save | None) -> Node:
-    """With no save, as it looks before Python has read any."""
-    where = ""
-    if save:
-        game = save.match.table.game
-        where = f"{save_title(save.summary)} · {hand_number(game, save.hands_seen)}"
+def _main_button(
+    title: str, detail: str, action: Action, subject: str | None = None, *, look: str
+) -> Node:
     return h(
-        "button.game.resume",
-        h("span.game-text", h("strong", _("Continue")), h("span", where)),
-        icon("play"),
+        f"button.game{look}",
+        h("span.described", h("strong", title), h("span", detail) if detail else None),
         type="button",
-        data_action=Action.CONTINUE,
+        data_action=action,
+        data_subject=subject,
     )
 
 
-def _game(game: Game) -> Node:
-    count = len(game.schedule)
-    length = ngettext("{count} hand", "{count} hands", count).format(count=count)
-    changed = game != Game.new(game.rules)
+def _your_king(start: Start) -> Node:
+    game = start.game
+    parts = (game_name(game.rules), level_name(start.level), options_summary(game))
+    title = _("New match") if start.resumable else pgettext("a match", "Play")
     return h(
-        "li",
+        ".games",
+        _main_button(title, "", Action.START_MATCH, game.rules, look=".deal"),
         h(
-            "button.game",
-            h(
-                "span.game-text",
-                h("strong", game_name(game.rules)),
-                h("span.length", f"{length} · {_('your options')}" if changed else length),
-                h("span", game_summary(game.rules)),
-            ),
+            "button.your-king",
+            for_ear(_("Your King")),
+            h("span", " · ".join(parts)),
+            icon("sliders-horizontal"),
             type="button",
-            data_action=Action.START_MATCH,
+            data_action=Action.OPTIONS,
             data_subject=game.rules,
         ),
-        tool(options_title(game.rules), Action.OPTIONS, "sliders-horizontal", game.rules),
+        preset_field(game),
     )
+
+
+def _daily(*, is_done: bool) -> Node:
+    tile = button(_("Daily match"), Action.DAILY, symbol="calendar")
+    mark = h("span.done", icon("check"), for_ear(_("Played today")), title=_("Played today"))
+    return tile._replace(children=(*tile.children, mark)) if is_done else tile
+
+
+def _entry(title: str, detail: str, action: Action, symbol: str) -> Node:
+    text = h("span.described", h("strong", title), h("span", detail))
+    return h("button.button", icon(symbol), text, type="button", data_action=action)
+
+
+def _friends() -> Content:
+    entries = (
+        (_("Host a table"), _("Invite friends with a link or a code."), Action.HOST, "users"),
+        (_("Join"), _("Type the code that a friend gave you."), Action.JOIN, "log-in"),
+        (_("Find a table"), _("Play with whoever is online."), Action.FIND, "globe"),
+        (_("Score pad"), _("Keep the score of a game with real cards."), Action.PAD, "pencil"),
+    )
+    return _("With friends"), [h(".menu", (_entry(*each) for each in entries))]
+
+
+def _school() -> Content:
+    entries = (
+        (_("Lessons"), _("Learn by playing, a step at a time."), Action.LEARN, "graduation-cap"),
+        (_("Puzzles"), _("Find the best card."), Action.PUZZLES, "lightbulb"),
+        (_("Practice"), _("Play one hand of any contract."), Action.PRACTICE, "playing-cards"),
+        (_("How to play"), _("The rules, with tips."), Action.HELP, "circle-question-mark"),
+    )
+    return _("Learn"), [h(".menu", (_entry(*each) for each in entries))]
+
+
+GROUPS: dict[str, Callable[[], Content]] = {Action.FRIENDS: _friends, Action.SCHOOL: _school}

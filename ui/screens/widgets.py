@@ -8,8 +8,8 @@ from typing import Any
 from king.cards import Card, Suit
 from king.rules.clauses import OptionValue
 from king.rules.options import text_of
-from king.traditions import TRADITIONS
-from ui.core.i18n import _
+from king.traditions import usual_first, usual_rules
+from ui.core.i18n import _, language_in_use
 from ui.core.markup import Child, Node, h
 from ui.words import cards, numbers
 from ui.words.contracts import game_name
@@ -93,6 +93,11 @@ def tool(
     )
 
 
+def games_in_order() -> list[str]:
+    """Those of the player's language come first."""
+    return usual_first(usual_rules(language_in_use()))
+
+
 def game_tabs(action: StrEnum, shown: str) -> Node:
     tabs = (
         h(
@@ -103,7 +108,7 @@ def game_tabs(action: StrEnum, shown: str) -> Node:
             data_subject=rules,
             aria_pressed=rules == shown,
         )
-        for rules in TRADITIONS
+        for rules in games_in_order()
     )
     return h(".tabs", tabs, role="group", aria_label=_("Game"))
 

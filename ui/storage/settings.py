@@ -63,9 +63,11 @@ def game_options() -> dict[str, Option]:
 
 
 def definition(key: str) -> Option | Text:
+    if key == "game":
+        return Choice(key, "auto", ("auto", *TRADITIONS))
     if found := _FIXED.get(key) or game_options().get(key):
         return found
-    raise not_among("values", [*_FIXED, *game_options()], key)
+    raise not_among("values", [*_FIXED, "game", *game_options()], key)
 
 
 class Stored(NamedTuple):

@@ -53,8 +53,9 @@ class Preferences:
 
     @property
     def usual_rules(self) -> str:
-        """The game of the player's language."""
-        return usual_rules(self.language)
+        """The game of the player's language, until they have chosen one."""
+        chosen = str(self.settings["game"])
+        return usual_rules(self.language) if chosen == "auto" else chosen
 
     @property
     def assisted(self) -> bool:

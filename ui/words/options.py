@@ -1,11 +1,12 @@
 """The options of the games, and the bots' levels."""
 
+from king.play.game import Game
 from king.play.table import Table
 from king.rules.clauses import Duty, OptionValue
 from king.rules.house_rules import AtTheStart
-from king.rules.options import Choice
+from king.rules.options import PLAIN, Choice, Preset
 from king.traditions import TRADITIONS
-from ui.core.i18n import N_, _
+from ui.core.i18n import N_, _, ngettext
 
 _LEVELS = {
     "beginner": (N_("Beginner"), N_("Knows the aim of each hand, and makes a learner’s mistakes.")),
@@ -51,6 +52,34 @@ def options_in_force(table: Table) -> dict[str, OptionValue]:
         c for each in game.contracts.values() for c in each.clauses if not isinstance(c, Duty)
     ]
     return dict(clause.when for clause in (*opening, *on_picks) if clause.when)
+
+
+def presets(rules: str) -> tuple[Preset, ...]:
+    return (PLAIN, *TRADITIONS[rules].presets)
+
+
+def preset_in_force(game: Game) -> Preset | None:
+    found = (each for each in presets(game.rules) if game == Game.new(game.rules, each.options))
+    return next(found, None)
+
+
+def options_summary(game: Game) -> str:
+    """The preset, else the one option that differs from the plain rules, else how many do."""
+    if preset := preset_in_force(game):
+        return _(preset.title)
+    plain = Game.new(game.rules).options
+    changed = [(name, value) for name, value in game.options.items() if value != plain[name]]
+    if (count := len(changed)) > 1:
+        return ngettext("{count} house rule", "{count} house rules", count).format(count=count)
+    ((name, value),) = changed
+    if isinstance(value, tuple):
+        return match_length(game)
+    return option_in_force(name, value, game.rules)
+
+
+def match_length(game: Game) -> str:
+    count = len(game.schedule)
+    return ngettext("{count} hand", "{count} hands", count).format(count=count)
 
 
 def level_name(level: str) -> str:

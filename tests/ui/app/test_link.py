@@ -43,7 +43,7 @@ def test_each_parameter_works_alone():
     shown = root_attributes(tab.app)
     assert (shown["lang"], shown["data-theme"], shown["data-speed"]) == ("tr", "dark", "slow")
     assert tab.app.context.preferences.assisted
-    tab.click("start-match", "turkish")
+    tab.click("start-match")
     assert tab.match == Match.new("turkish", 7, 1, {"must_beat": "always"})
     assert "settings" not in tab.storage
     assert "seed" not in tab.window.query
