@@ -93,6 +93,11 @@ class Save(NamedTuple):
         return int(self.purpose == "practice" and self.match.table.game.schedule[0] is None)
 
     @property
+    def first_own_turn(self) -> int:
+        """Of an exercise's hand: the moves before it were not made in this try."""
+        return max(self.given_moves, self.exercise_turn)
+
+    @property
     def finished(self) -> bool:
         hands = len(self.match.table.rows)
         if self.is_exercise:

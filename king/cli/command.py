@@ -23,7 +23,7 @@ from king.coach.advice import verdict
 from king.formats import documents
 from king.formats.documents import MAX_BYTES, Document
 from king.review.hindsight import past_hands
-from king.review.review import Review
+from king.review.review import Review, Spot
 from king.saves import Save
 
 T = TypeVar("T")
@@ -65,7 +65,8 @@ def review(args: argparse.Namespace) -> int:
     save = _read(args.file, lambda document: Save.of_file(document, "club"))
     if not (hands := past_hands(save.match)):
         raise ValueError(f"{args.file}: no hand has been finished, so there is nothing to review")
-    found = Review(dict(enumerate(hands)), save.seat if args.seat is None else args.seat)
+    seat = save.seat if args.seat is None else args.seat
+    found = Review(dict(enumerate(hands)), seat, Spot(0, save.given_moves))
     for spot in tqdm(found.decisions, unit="decision", leave=False, disable=None):
         before, move = found.turn(spot)
         found.verdicts[spot] = verdict(before.view(found.seat), move)

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from king.cards import SEATS
 from king.play.deals import deal_text
+from king.review.habits import costliest_habit
 from king.review.hindsight import par
 from king.review.review import Review, Spot, events_of, steps
 from ui.core.i18n import _
 from ui.words import numbers
-from ui.words.coaching import (
-    estimate,
-    move_name,
+from ui.words.coaching.moves import estimate, move_name
+from ui.words.coaching.review import (
+    habit_text,
     review_summary,
     spot_title,
     step_title,
@@ -30,6 +31,8 @@ def text_review(review: Review) -> Iterator[str]:
         yield _("Costliest mistakes")
     for rank, spot in enumerate(costliest, 1):
         yield f"{rank}. {spot_title(review, spot)}. {_verdict(review, spot)}"
+    if habit := costliest_habit(review):
+        yield f"{_('Your costliest habit')}: {habit_text(review, habit)}"
     hands, seat = review.hands.values(), review.seat
     yield f"{_('Your cards were worth')}: {numbers.signed(sum(par(hand, seat) for hand in hands))}"
     yield f"{_('You scored')}: {numbers.signed(sum(hand.end.hand.points[seat] for hand in hands))}"

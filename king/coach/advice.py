@@ -1,67 +1,95 @@
 """What ``master`` would do in a player's place, and how their own move compares."""
 
-from collections.abc import Sequence
+from functools import cache
 
-from king.bots import choose, making_king, picking
+from king.bots import choose, natural
 from king.bots.appraisal import largest_total
-from king.bots.forecast import Forecast
+from king.bots.forecast import Estimate, Forecast
 from king.bots.sampler import SKILLS, best_move, master_forecast
-from king.coach.findings import Hint, Verdict
-from king.coach.reasons import reason_for
+from king.coach import reasons, trial
+from king.coach.findings import Hint, Reason, Verdict
+from king.coach.trick_facts import do_the_same
 from king.moves import Move
 from king.view import View
 
 _SEED = 0
-_STANDARD_ERRORS = 3
+_GLANCE_PLAYOUTS = 640
+"""For a first look at a card, shared among the legal ones."""
+_FEWEST_DEALS = 96
+_GLANCE_EFFORT = 0.25
+"""For a first look at any other move."""
+_DOUBTFUL = 1.5
+"""Standard errors behind at a glance, from which a move gets a closer look."""
+_MISTAKEN = 3
 _WORTH_MENTIONING = 0.01
 """As a share of the game's largest contract."""
 
 
 def hint(view: View) -> Hint:
-    legal, forecast = view.legal_moves(), None
-    if len(legal) > 1 and not view.table.hand.is_playing:
-        forecast = master_forecast(view, legal, _SEED, 1)
-    move = _masters_move(view, forecast)
-    if reason := reason_for(view, move):
-        return Hint(move, reason, None)
-    forecast = forecast or master_forecast(view, [move], _SEED, 1)
-    return Hint(move, None, forecast.estimate(move, view.seat).points)
+    legal = view.legal_moves()
+    if len(legal) == 1:
+        return Hint(legal[0], (Reason("only_move"),))
+    if view.table.hand.is_playing:
+        card = choose(view, "master", _SEED)
+        return Hint(card, reasons.for_card(view, card))
+    forecast = _before_the_cards(view, effort=1)
+    move = best_move(view, legal, SKILLS["master"], forecast)
+    return Hint(move, reasons.before_the_cards(view, move, forecast))
 
 
 def verdict(view: View, move: Move) -> Verdict:
     """The picks left for later and the chance of King count too, so the best may not score most."""
-    legal, seat = view.legal_moves(), view.seat
-    forecast = master_forecast(view, legal, _SEED, 1)
-    points = {each: forecast.points(each, seat) for each in legal}
-    expected = {each: forecast.mean(points[each]) for each in legal}
-    is_pick = view.table.hand.phase == "pick"
-    outcomes = {each: _with_king(view, forecast, each, points[each]) for each in legal}
-    worth = {
-        m: forecast.mean(outcomes[m]) - (picking.value_if_kept(view, m) if is_pick else 0)
-        for m in legal
+    is_card = view.table.hand.is_playing and len(view.legal_moves()) > 1
+    return _of_card(view, move) if is_card else _of_other_move(view, move)
+
+
+def _of_card(view: View, card: Move) -> Verdict:
+    ranked = [card, *natural.ranked(view)]
+    tried_as = {
+        each: next(first for first in ranked if first == each or do_the_same(view, first, each))
+        for each in view.legal_moves()
     }
-    best = max((move, *legal), key=worth.__getitem__)
-    loss = worth[best] - worth[move]
-    # Both moves were tried in the same deals, so the error that counts is that of the difference.
-    gaps = [b - m for b, m in zip(outcomes[best], outcomes[move], strict=True)]
-    error = Forecast(forecast.weights, lambda move, seat: gaps).estimate(move, seat).error
-    is_clear = loss > max(
-        _STANDARD_ERRORS * error, _WORTH_MENTIONING * largest_total(view.table.game)
-    )
-    # A hint may give up points for a better rank in the match. Following it is never a mistake.
-    return Verdict(expected, best, loss, is_clear and move != _masters_move(view, forecast))
+    tried = [each for each in dict.fromkeys(ranked) if tried_as[each] == each]
+    found = trial.of_cards(view, tried, max(_FEWEST_DEALS, _GLANCE_PLAYOUTS // max(2, len(tried))))
+    best, ahead = _best(view, tried, found.forecast)
+    is_mistake = False
+    if _is_clear(view, ahead, _DOUBTFUL):
+        found = trial.of_cards(view, tried, reasons.DEALS)
+        best, ahead = _best(view, tried, found.forecast)
+        # A hint may give up points for a better place in the match. Following it is no mistake.
+        is_mistake = _is_clear(view, ahead, _MISTAKEN) and not do_the_same(
+            view, card, choose(view, "master", _SEED)
+        )
+    expected = {each: reasons.expected(view, to, found.forecast) for each, to in tried_as.items()}
+    why = reasons.between_cards(view, best, card, found) if is_mistake else ()
+    return Verdict(expected, best, ahead.points, is_mistake, why)
 
 
-def _masters_move(view: View, forecast: Forecast | None) -> Move:
-    """Before the cards, ``master`` would only make the same forecast again."""
-    if forecast is None or view.table.hand.is_playing:
-        return choose(view, "master", _SEED)
-    return best_move(view, view.legal_moves(), SKILLS["master"], forecast)
+def _of_other_move(view: View, move: Move) -> Verdict:
+    legal, forecast = view.legal_moves(), _before_the_cards(view, _GLANCE_EFFORT)
+    best, ahead = _best(view, [move, *legal], forecast)
+    is_mistake = False
+    if _is_clear(view, ahead, _DOUBTFUL):
+        forecast = _before_the_cards(view, effort=1)
+        best, ahead = _best(view, [move, *legal], forecast)
+        hinted = best_move(view, legal, SKILLS["master"], forecast)
+        is_mistake = _is_clear(view, ahead, _MISTAKEN) and move != hinted
+    expected = {each: reasons.expected(view, each, forecast) for each in legal}
+    why = reasons.between_moves(view, best, move, forecast) if is_mistake else ()
+    return Verdict(expected, best, ahead.points, is_mistake, why)
 
 
-def _with_king(view: View, forecast: Forecast, move: Move, points: Sequence[int]) -> Sequence[int]:
-    """In each deal: the seat's points, and the worth of King where it is made."""
-    if not (king := round(making_king.worth(view, move))):
-        return points
-    made = making_king.made(view, forecast, move)
-    return [score + king * is_made for score, is_made in zip(points, made, strict=True)]
+def _best(view: View, moves: list[Move], forecast: Forecast) -> tuple[Move, Estimate]:
+    """And its lead over the first of the moves, which wins a tie."""
+    leads = {each: reasons.lead(view, each, moves[0], forecast) for each in moves}
+    return max(leads.items(), key=lambda each: each[1].points)
+
+
+def _is_clear(view: View, ahead: Estimate, standard_errors: float) -> bool:
+    least = _WORTH_MENTIONING * largest_total(view.table.game)
+    return ahead.points > max(standard_errors * ahead.error, least)
+
+
+def _before_the_cards(view: View, effort: float) -> Forecast:
+    forecast = master_forecast(view, view.legal_moves(), _SEED, effort)
+    return forecast._replace(points=cache(forecast.points))

@@ -1,24 +1,33 @@
 """What the coach finds, as plain values that can cross from a worker to the page."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from king.cards import Card
 from king.moves import Move
 
 
 class Reason(NamedTuple):
+    """Why one move rather than another."""
+
     kind: str
-    card: Card | None = None
-    """Another card that the fact names."""
-    number: int = 0
+    other: Move = ""
+    """The move that it is compared with."""
+    cards: tuple[Card, ...] = ()
+    """Any further cards that it speaks of."""
+    numbers: tuple[float, ...] = ()
+    game: Move = ""
+    """What the player would name, given the right to."""
 
 
 class Hint(NamedTuple):
     move: Move
-    reason: Reason | None
-    points: float | None
-    """Expected for the whole hand. Given where there is no reason."""
+    reasons: tuple[Reason, ...]
+
+    @classmethod
+    def from_plain(cls, values: Sequence[Any]) -> "Hint":
+        move, reasons = values
+        return cls(move, _reasons(reasons))
 
 
 class Verdict(NamedTuple):
@@ -28,6 +37,17 @@ class Verdict(NamedTuple):
     loss: float
     """How far the move made falls short of the best."""
     is_mistake: bool
+    reasons: tuple[Reason, ...] = ()
+    """For the best move rather than the mistake."""
+
+    @classmethod
+    def from_plain(cls, values: Sequence[Any]) -> "Verdict":
+        expected, best, loss, is_mistake, reasons = values
+        return cls(expected, best, loss, is_mistake, _reasons(reasons))
 
     def ranked(self) -> list[tuple[Move, float]]:
         return sorted(self.expected.items(), key=lambda choice: -choice[1])
+
+
+def _reasons(listed: Sequence[Sequence[Any]]) -> tuple[Reason, ...]:
+    return tuple(Reason(kind, o, tuple(c), tuple(n), game) for kind, o, c, n, game in listed)

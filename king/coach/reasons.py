@@ -1,89 +1,119 @@
-"""A plain fact that speaks for a move, and holds wherever the hidden cards lie."""
+"""Why one move rather than another: a plain fact, or else what the playouts saw."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from king import moves
-from king.bots.appraisal import length
-from king.bots.natural import beats_trick, is_last, stake, unseen
-from king.cards import ABOVE, BELOW, BIT, OF_SUIT, SUITS, Card, cards_in
+from king.bots import making_king, natural, picking
+from king.bots.forecast import Estimate, Forecast
+from king.cards import Card
+from king.coach import domino_facts, naming, picks, stories, trial, trick_facts
 from king.coach.findings import Reason
+from king.coach.trial import Trial
 from king.moves import Move
-from king.play.domino import ROW
-from king.play.tricks import winning_card
 from king.view import View
 
-
-def reason_for(view: View, move: Move) -> Reason | None:
-    """The most telling fact, if there is any."""
-    hand = view.table.hand
-    verb, argument = moves.parts(move)
-    if len(view.legal_moves()) == 1:
-        return Reason("only_move")
-    if verb == "trump":
-        count = length(view.holding, argument)
-        is_longest = all(length(view.holding, suit) <= count for suit in SUITS)
-        return Reason("longest_suit", number=count) if is_longest else None
-    if verb != "card":
-        return None
-    facts = _in_domino if hand.terms.is_domino else _to_take if hand.terms.total > 0 else _to_avoid
-    return next(facts(view, move), None)
+DEALS = 400
+WITHOUT_A_FACT = ("equal", "points")
+"""The kinds of reason that say nothing about the cards."""
 
 
-def _to_avoid(view: View, card: Card) -> Iterator[Reason]:
-    hand, suit = view.table.hand, card[0]
-    is_penalty = bool(BIT[card] & hand.terms.penalty_cards)
-    is_last_of_suit = length(view.holding, suit) == 1
-    out = unseen(hand, view.holding) & OF_SUIT[suit]
-    is_free = not stake(hand) and not is_penalty
-    if is_free and not hand.terms.penalty_cards and out & BELOW[card]:
-        yield Reason("free_trick")
-    if not hand.trick:
-        if out and not out & BELOW[card]:
-            yield Reason("lowest_lead")
-    elif suit not in (hand.trick[0][0], hand.trump):
-        if is_penalty:
-            yield Reason("thrown_penalty")
-        yield Reason("last_of_suit" if is_last_of_suit and out else "discard")
-    elif not beats_trick(hand, card):
-        best = winning_card(hand.trick, hand.trump)
-        is_highest = all(beats_trick(hand, c) for c in view.legal_moves() if BIT[c] & ABOVE[card])
-        kind = "penalty_under" if is_penalty else "highest_under" if is_highest else "under"
-        yield Reason(kind, best)
-    elif is_last(hand) and is_free:
-        yield Reason("free_trick")
-    elif is_last(hand) and all(beats_trick(hand, other) for other in view.legal_moves()):
-        yield Reason("must_take")
-    if is_last_of_suit and out:
-        yield Reason("last_of_suit")
+def for_card(view: View, card: Card) -> tuple[Reason, ...]:
+    """Against the most natural card that would do something else."""
+    facts = domino_facts if view.table.hand.terms.is_domino else trick_facts
+    sensible = natural.sensible(view)
+    others = [each for each in (*sensible, *natural.ranked(view)) if each != card]
+    unlike = (each for each in others if not trick_facts.do_the_same(view, card, each))
+    if not (other := next(unlike, None)):
+        return (Reason("same", others[0]),)
+    is_plain = card in sensible and other not in sensible
+    if is_plain and (fact := next(facts.deciding(view, card, other), None)):
+        return (fact,)
+    return between_cards(view, card, other, trial.of_cards(view, (card, other), DEALS))
 
 
-def _to_take(view: View, card: Card) -> Iterator[Reason]:
-    hand, suit = view.table.hand, card[0]
-    out = unseen(hand, view.holding)
-    trumps_out = out & OF_SUIT[hand.trump] if hand.trump else 0
-    if not beats_trick(hand, card):
-        if not any(beats_trick(hand, other) for other in view.legal_moves()):
-            yield Reason("cannot_beat", winning_card(hand.trick, hand.trump))
-        return
-    if is_last(hand):
-        yield Reason("takes_last")
-    if not out & ABOVE[card]:
-        yield Reason("unbeatable" if suit == hand.trump or not trumps_out else "top_of_suit")
-    if suit == hand.trump and hand.trick and hand.trick[0][0] != suit:
-        yield Reason("trumps_it", winning_card(hand.trick, hand.trump))
-    if suit == hand.trump and not hand.trick and trumps_out:
-        yield Reason("draws_trumps", number=trumps_out.bit_count())
+def between_cards(view: View, card: Card, other: Card, found: Trial) -> tuple[Reason, ...]:
+    facts = domino_facts if view.table.hand.terms.is_domino else trick_facts
+    reasons = chain(
+        facts.deciding(view, card, other),
+        stories.of_the_two(view, card, other, found),
+        facts.leaning(view, card, other),
+        stories.of_the_rest(view, card, other, found),
+    )
+    return _weighed(view, card, other, found.forecast, reasons)
 
 
-def _in_domino(view: View, card: Card) -> Iterator[Reason]:
-    index, middle = ROW.index(card[1]), ROW.index("7")
-    inward_out = (ROW[:index][::-1] * (index <= middle), ROW[index + 1 :] * (index >= middle))
-    arms = [[card[0] + rank for rank in arm] for arm in inward_out if arm]
-    held = cards_in(view.holding)
-    if not arms:
-        yield Reason("ends_row")
-    elif len(arms) == 1 and arms[0][0] in held:
-        yield Reason("next_is_own", arms[0][0])
-    beyond = [(steps, other) for arm in arms for steps, other in enumerate(arm) if other in held]
-    if beyond:
-        yield Reason("opens_way", max(beyond)[1])
+def before_the_cards(view: View, move: Move, forecast: Forecast) -> tuple[Reason, ...]:
+    """Against one rival, and against a second if a fact tells those two apart as well."""
+    rivals = _rivals(view, move, forecast)
+    found = [between_moves(view, move, other, forecast) for other in rivals]
+    telling = [each for each in found if each[0].kind not in WITHOUT_A_FACT] or found[:1]
+    close = [each[1] for each in telling if each[1:]]
+    return (*{each[0].kind: each[0] for each in telling}.values(), *close[:1])
+
+
+def _rivals(view: View, move: Move, forecast: Forecast) -> list[Move]:
+    """The best move of another kind, and the next best of its own."""
+    kind = naming.kind_of(move)
+    others = [each for each in view.legal_moves() if each != move]
+    others.sort(key=lambda other: lead(view, move, other, forecast).points)
+    alike = [each for each in others if naming.kind_of(each) == kind]
+    unlike = [each for each in others if each not in alike]
+    if kind == "choose":
+        return alike[:1] + unlike[:1]
+    if kind == "bid":
+        return [moves.PASS, *alike[:1] * (view.table.hand.phase == "offer")]
+    if kind == moves.PASS:
+        return [naming.natural_bid(view, forecast)]
+    if kind == "trump":
+        # A price that nobody would pay comes to the same as naming the suit.
+        unlike = [each for each in unlike if not _is_idle_price(view, move, each, forecast)]
+    return unlike[:1] + alike[:1]
+
+
+def between_moves(view: View, move: Move, other: Move, forecast: Forecast) -> tuple[Reason, ...]:
+    is_pick = "choose" in map(naming.kind_of, (move, other))
+    reasons = (picks if is_pick else naming).reasons(view, move, other, forecast)
+    return _weighed(view, move, other, forecast, reasons)
+
+
+def expected(view: View, move: Move, forecast: Forecast) -> float:
+    return forecast.mean(forecast.points(move, view.seat))
+
+
+def lead(view: View, move: Move, other: Move, forecast: Forecast) -> Estimate:
+    """By how much a move is better. The chance of King and the picks left for later count too."""
+    found = trial.gap(forecast, *(_with_king(view, each, forecast) for each in (move, other)))
+    if view.table.hand.phase != "pick":
+        return found
+    given_up = picking.value_if_kept(view, move) - picking.value_if_kept(view, other)
+    return found._replace(points=found.points - given_up)
+
+
+def _weighed(
+    view: View, move: Move, other: Move, forecast: Forecast, reasons: Iterator[Reason]
+) -> tuple[Reason, ...]:
+    """The first of the reasons, and whether it is a close call. Failing both, the bare points."""
+    table, ahead = view.table, lead(view, move, other, forecast)
+    is_last_hand = table.hand.number == len(table.game.schedule) - 1
+    if is_last_hand and ahead.points < -(trial.CLEAR + 1) * ahead.error:
+        return (Reason("for_the_place", other),)
+    first = next(reasons, None)
+    if abs(ahead.points) <= trial.CLEAR * ahead.error:
+        return (first, Reason("close", other)) if first else (Reason("equal", other),)
+    points = expected(view, move, forecast), expected(view, other, forecast)
+    return (first or Reason("points", other, numbers=points),)
+
+
+def _with_king(view: View, move: Move, forecast: Forecast) -> Sequence[int]:
+    """In each deal: the seat's points, and the worth of King where it is made."""
+    points = forecast.points(move, view.seat)
+    if not (king := round(making_king.worth(view, move))):
+        return points
+    made = making_king.made(view, forecast, move)
+    return [score + king * is_made for score, is_made in zip(points, made, strict=True)]
+
+
+def _is_idle_price(view: View, move: Move, other: Move, forecast: Forecast) -> bool:
+    ahead = lead(view, move, other, forecast)
+    return naming.kind_of(other) == "sell" and ahead.points <= trial.CLEAR * ahead.error

@@ -8,6 +8,7 @@ from king.match import Match
 from king.moves import Move
 from king.play.deals import deal_text
 from king.play.table import Table
+from king.view import View
 
 PAR_LEVEL = "club"
 
@@ -15,6 +16,11 @@ PAR_LEVEL = "club"
 class Turn(NamedTuple):
     before: Match
     move: Move
+
+    @property
+    def view(self) -> View:
+        """Of the player who moved."""
+        return self.before.view(self.before.table.hand.turn)
 
     def is_decision_of(self, seat: Seat) -> bool:
         return self.before.turn == seat and len(self.before.legal_moves()) > 1

@@ -40,17 +40,18 @@ def events_of(hand: PastHand, turns: list[int]) -> tuple[Event, ...]:
 
 
 class Review:
-    def __init__(self, hands: dict[int, PastHand], seat: Seat) -> None:
+    def __init__(self, hands: dict[int, PastHand], seat: Seat, start: Spot) -> None:
+        """The moves before ``start`` were made for the player, and are not judged."""
         self.hands = hands
         self.seat = seat
         self.decisions = [
             Spot(number, n)
             for number, hand in hands.items()
             for n, turn in enumerate(hand.turns)
-            if turn.is_decision_of(seat)
+            if turn.is_decision_of(seat) and (number, n) >= start
         ]
         self.verdicts: dict[Spot, Verdict] = {}
-        self.shown = Spot(min(hands), 0)
+        self.shown = start
 
     def turn(self, spot: Spot) -> Turn:
         return self.hands[spot.hand].turns[spot.turn]
@@ -59,6 +60,10 @@ class Review:
     def step(self) -> list[int]:
         """The turns on show."""
         return next(s for s in steps(self.hands[self.shown.hand]) if self.shown.turn in s)
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.verdicts) == len(self.decisions)
 
     def unjudged(self) -> Iterator[Spot]:
         """From the hand on show onward, then the earlier ones."""

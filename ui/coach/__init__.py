@@ -1,1 +1,1 @@
-"""Helping the player to improve: hints, review, career, statistics. Loaded when first asked for."""
+"""Helping the player to improve: hints, the live coach and the review. Loaded on request."""

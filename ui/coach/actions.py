@@ -8,5 +8,7 @@ class CoachAction(StrEnum):
     REVIEW_JUMP = "review-jump"
     REVIEW_LIST = "review-list"
     REVIEW_JUDGE = "review-judge"
+    TAKE_BACK = "take-back"
+    PLAY_ON = "play-on"
     RETRY = "retry"
     SAME_HAND = "same-hand"

@@ -1,29 +1,39 @@
 """Runs the coach's work in the worker, and keeps what it has found."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
-from king.coach.findings import Hint, Reason, Verdict
-from king.review.hindsight import past_hands
+from king.coach.findings import Hint, Verdict
+from king.moves import Move
+from king.review.hindsight import Turn, past_hands
 from king.review.review import Review, Spot
 from king.saves import Save
 from king.view import View
+from ui.app.context import Context
+from ui.coach.live import LiveCoach
 from ui.core.i18n import _
-from ui.core.output import Output
+from ui.storage.learning import remember_mistake
 from ui.table.controller import TableController
-from ui.words.coaching import hint_text, review_summary
-from ui.worker.thinking import Thinking
+from ui.words.coaching.hints import hint_text, named_cards
+from ui.words.coaching.review import review_summary
+
+_Decision = tuple[str, tuple[Move, ...]]
+"""A match's id, and its moves up to the one that is judged."""
 
 
 class Analysis:
     """The worker has one task at a time: the first that is wanted of hint, verdict and par."""
 
-    def __init__(self, bots: Thinking, output: Output) -> None:
-        self._bots, self._output = bots, output
+    def __init__(self, context: Context, live: LiveCoach) -> None:
+        self._bots, self._output, self._store = context.bots, context.output, context.store
+        self._live = live
         self._asked: object = None
         self._hint_for: View | None = None
-        self._reviewed: object = None
-        self._pars_of = ""
+        self._verdicts: dict[_Decision, Verdict] = {}
+        self._reviews: dict[bool, tuple[object, Review]] = {}
+        """The latest of a match and of an exercise, so that trying again loses no one's place."""
+        self._reviewed_id = self._pars_of = ""
         self.review: Review | None = None
         self.is_judging = False
         self.pars: list[int] = []
@@ -33,11 +43,22 @@ class Analysis:
         self._hint_for = table.session.view
         table.show_answer(_("Thinking…"), aloud=False)
 
-    def begin_review(self, save: Save, numbers: Sequence[int]) -> None:
-        if (key := (save.id, save.match.moves, numbers)) != self._reviewed:
-            hands = past_hands(save.match)
-            self._reviewed, self.review = key, Review({n: hands[n] for n in numbers}, save.seat)
-        self.is_judging = True
+    def begin_review(self, save: Save) -> None:
+        """The whole of a finished match; otherwise its latest finished hand."""
+        if not (review := self.review_of(save)):
+            hands, numbers = past_hands(save.match), _hands_to_review(save)
+            start = Spot(numbers[0], save.first_own_turn)
+            review = Review({n: hands[n] for n in numbers}, save.seat, start)
+            self._reviews[save.is_exercise] = (save.id, numbers), review
+        self.review, self._reviewed_id, self.is_judging = review, _match_id(save), True
+        for spot in list(review.unjudged()):
+            if known := self._verdicts.get(_decision(self._reviewed_id, review.turn(spot))):
+                self._keep(review, spot, known)
+
+    def review_of(self, save: Save) -> Review | None:
+        """If it has been begun."""
+        key, review = self._reviews.get(save.is_exercise, (None, None))
+        return review if key == (save.id, _hands_to_review(save)) else None
 
     def toggle_judging(self) -> None:
         assert self.review
@@ -51,15 +72,18 @@ class Analysis:
         spot = next(self.review.unjudged(), None) if self.review and self.is_judging else None
         self.is_judging = spot is not None
         save = table.session.save if table else None
-        save = save if save and save.finished and not save.is_exercise else None
-        if save and save.id != self._pars_of:
-            self._pars_of, self.pars = save.id, []
+        whole = save if save and save.finished and not save.is_exercise else None
+        if whole and whole.id != self._pars_of:
+            self._pars_of, self.pars = whole.id, []
         if table and self._hint_for:
             self._advise(table, self._hint_for)
+        elif table and save and self._live.doubt:
+            self._judge(_match_id(save), self._live.doubt, partial(self._live.hear, table))
         elif self.review and spot:
-            self._judge(self.review, spot)
-        elif save and len(self.pars) < len(save.match.scores):
-            self._find_par(save, len(self.pars))
+            keep = partial(self._keep, self.review, spot)
+            self._judge(self._reviewed_id, self.review.turn(spot), keep)
+        elif whole and len(self.pars) < len(whole.match.scores):
+            self._find_par(whole, len(self.pars))
         else:
             self._asked = None
             self._bots.cancel_task()
@@ -70,23 +94,47 @@ class Analysis:
 
     def _advise(self, table: TableController, view: View) -> None:
         def show(found: list[Any]) -> None:
-            move, reason, points = found
-            self._hint_for = None
-            table.suggest(move, hint_text(view, Hint(move, reason and Reason(*reason), points)))
+            hint, self._hint_for = Hint.from_plain(found), None
+            table.suggest(hint.move, hint_text(view, hint))
+            table.light(named_cards(hint.reasons))
 
         if self._is_new(view):
             self._bots.work("hint", [view.to_json()], show)
 
-    def _judge(self, review: Review, spot: Spot) -> None:
+    def _judge(self, id: str, turn: Turn, deliver: Callable[[Verdict], None]) -> None:
         def keep(found: list[Any]) -> None:
-            review.verdicts[spot] = Verdict(*found)
-            if not any(review.unjudged()):
-                self._output.say(review_summary(review))
+            self._asked = None
+            self._verdicts[_decision(id, turn)] = verdict = Verdict.from_plain(found)
+            deliver(verdict)
 
-        if self._is_new(review, spot):
-            before, move = review.turn(spot)
-            self._bots.work("verdict", [before.view(review.seat).to_json(), move], keep)
+        if self._is_new(id, turn, self._live.doubt):
+            self._bots.work("verdict", [turn.view.to_json(), turn.move], keep)
+
+    def _keep(self, review: Review, spot: Spot, verdict: Verdict) -> None:
+        review.verdicts[spot] = verdict
+        if not review.is_complete:
+            return
+        self._output.say(review_summary(review))
+        for each in review.costliest():
+            turn, found = review.turn(each), review.verdicts[each]
+            # A pick may be best for what it leaves for later, which the points alone do not show.
+            if found.ranked()[0][0] == found.best:
+                remember_mistake(self._store, turn.view, turn.move, found.expected)
 
     def _find_par(self, save: Save, number: int) -> None:
         if self._is_new(save.id, number):
             self._bots.work("par", [save.match.to_json(), number, save.seat], self.pars.append)
+
+
+def _hands_to_review(save: Save) -> Sequence[int]:
+    hands = range(len(save.match.scores))
+    return hands if save.summary.is_whole else hands[-1:]
+
+
+def _match_id(save: Save) -> str:
+    """A second try shares the verdicts of the match that it comes from."""
+    return save.origin or save.id
+
+
+def _decision(id: str, turn: Turn) -> _Decision:
+    return id, (*turn.before.moves, turn.move)

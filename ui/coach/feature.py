@@ -9,15 +9,16 @@ from ui.app.navigation import Navigation
 from ui.coach import retries
 from ui.coach.actions import CoachAction
 from ui.coach.analysis import Analysis
+from ui.coach.live import LiveCoach, is_welcome
 from ui.coach.result_screen import exercise_result, luck
-from ui.coach.review_screen import review_body
+from ui.coach.review_screen import habit_section, review_body
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node
 from ui.screens.dialogs import Content
 from ui.screens.extras import Extras
 from ui.table.controller import TableController
-from ui.words.coaching import verdict_text
+from ui.words.coaching.review import verdict_text
 from ui.words.contracts import hand_number, hand_title
 from ui.words.narration import sentences
 from ui.words.refusals import no_help
@@ -26,7 +27,8 @@ from ui.words.refusals import no_help
 class Coaching(Feature):
     def __init__(self, context: Context, navigation: Navigation) -> None:
         self._context, self._navigation = context, navigation
-        self.analysis = Analysis(context.bots, context.output)
+        self._live = LiveCoach(context.platform.clock, context.output)
+        self.analysis = Analysis(context, self._live)
 
     def handlers(self) -> Handlers:
         return {
@@ -36,6 +38,8 @@ class Coaching(Feature):
             CoachAction.REVIEW_JUMP: self._jump,
             CoachAction.REVIEW_LIST: lambda _: self._context.output.focus(".costliest h3"),
             CoachAction.REVIEW_JUDGE: lambda _: self.analysis.toggle_judging(),
+            CoachAction.TAKE_BACK: lambda _: self._live.take_back(self._table),
+            CoachAction.PLAY_ON: lambda _: self._play_on(),
             CoachAction.RETRY: self._retry,
             CoachAction.SAME_HAND: lambda _: self._same_hand(),
         }
@@ -48,8 +52,10 @@ class Coaching(Feature):
 
     def extras(self) -> Extras:
         if (save := self._navigation.save) and self._table.session.stage == "result":
-            return Extras(sections=(luck(save, self.analysis.pars),))
-        return Extras()
+            review = self.analysis.review_of(save)
+            habit = [habit_section(review, "h2")] if review else []
+            return Extras(sections=(*filter(None, habit), luck(save, self.analysis.pars)))
+        return Extras(note=self._live.note(self._table))
 
     def dialog(self, dialog: Dialog) -> Content | None:
         if dialog.name == Action.REVIEW:
@@ -59,7 +65,14 @@ class Coaching(Feature):
 
     def settle(self) -> None:
         is_reviewing = self._context.dialogs.name == Action.REVIEW
-        self.analysis.settle(self._navigation.table, is_reviewing=is_reviewing)
+        table, save = self._navigation.table, self._navigation.save
+        is_coached = self._context.settings["coach"] and save and is_welcome(save)
+        self._live.watch(table if is_coached else None)
+        if is_coached:
+            self._context.bots.prepare("master")
+        if table and self._live.holds_the_table:
+            table.session.pause(True)
+        self.analysis.settle(table, is_reviewing=is_reviewing)
 
     @property
     def _table(self) -> TableController:
@@ -89,14 +102,18 @@ class Coaching(Feature):
         else:
             self.analysis.ask_for_hint(table)
 
+    def _play_on(self) -> None:
+        self._live.drop()
+        self._table.point_out(None)
+        self._table.light(0)
+        self._table.focus_on_decision()
+
     def _begin_review(self, id: str) -> None:
-        """The whole of a finished match; otherwise its latest finished hand."""
         navigation = self._navigation
         if id and (not navigation.save or navigation.save.id != id):
             navigation.resume(id)
         if (save := navigation.save) and id in ("", save.id):
-            hands = range(len(save.match.scores))
-            self.analysis.begin_review(save, hands if save.summary.is_whole else hands[-1:])
+            self.analysis.begin_review(save)
             self._context.dialogs.open(Action.REVIEW)
 
     def _show_step(self, spot: str) -> None:
@@ -126,4 +143,4 @@ class Coaching(Feature):
         self._navigation.begin(retries.retry(save, hand, turn, self._level))
 
     def _same_hand(self) -> None:
-        self._navigation.begin(retries.same_hand(self._save, self._save.exercise_hand, self._level))
+        self._navigation.begin(retries.same_hand(self._save, self._level))

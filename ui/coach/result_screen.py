@@ -45,11 +45,12 @@ def exercise_result(narrator: Narrator, save: Save) -> Node:
     heading = _("You score {points}.").format(points=numbers.points(points[seat], for_eye=True))
     rows = (h("li", player_name(narrator.names[s]), number(points[s])) for s in SEATS)
     drill = f"{table.game.rules} {table.hand.terms.id}"
+    before = _("In the match") if save.origin else _("Last time")
     outcome = h(
         "section.outcome",
         header("graduation-cap", heading, f"{save_title(save.summary)} · {hand_title(table)}"),
         h("ul.standings", rows),
-        figures((_("Last time"), number(save.to_beat)), (_("This time"), number(points[seat])))
+        figures((before, number(save.to_beat)), (_("This time"), number(points[seat])))
         if save.to_beat is not None
         else None,
         h(

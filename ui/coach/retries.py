@@ -12,11 +12,12 @@ def retry(save: Save, hand: PastHand, turn: int, level: str) -> Save:
         seats=seats,
         purpose="practice" if save.purpose == "practice" else "retry",
         exercise_hand=hand.end.hand.number,
-        to_beat=hand.end.hand.points[save.seat],
+        exercise_turn=turn,
+        to_beat=save.to_beat if save.origin else hand.end.hand.points[save.seat],
         origin=save.origin if save.is_exercise else save.id,
     )
 
 
-def same_hand(save: Save, number: int, level: str) -> Save:
-    hand = past_hands(save.match)[number]
-    return retry(save, hand, save.given_moves, level)
+def same_hand(save: Save, level: str) -> Save:
+    """An exercise once more, from where it began."""
+    return retry(save, past_hands(save.match)[save.exercise_hand], save.first_own_turn, level)

@@ -1,16 +1,19 @@
 """The review: the costliest mistakes, then each hand with its four holdings, a trick at a time."""
 
 from collections.abc import Iterator
+from itertools import compress
 
 from king.cards import BIT, OF_SUIT, SEATS, SUITS, Cards, cards_in, set_of
 from king.coach.findings import Verdict
 from king.moves import Move
 from king.play.game import Game
 from king.play.table import Hand
+from king.review.habits import costliest_habit
 from king.review.hindsight import PastHand
 from king.review.review import Review, Spot, events_of, steps
 from ui.coach.actions import CoachAction
-from ui.core.i18n import _
+from ui.core.actions import Action
+from ui.core.i18n import N_, _
 from ui.core.markup import Node, h
 from ui.screens.seats import side_of
 from ui.screens.widgets import (
@@ -24,9 +27,10 @@ from ui.screens.widgets import (
     tool,
 )
 from ui.words import cards
-from ui.words.coaching import (
-    estimate,
-    move_name,
+from ui.words.coaching.hints import named_cards
+from ui.words.coaching.moves import estimate, move_name
+from ui.words.coaching.review import (
+    habit_text,
     review_summary,
     spot_title,
     step_title,
@@ -35,19 +39,26 @@ from ui.words.coaching import (
 from ui.words.contracts import hand_number, row_title
 from ui.words.narration import Narrator, sentences
 
+_MARKED = {
+    (True, False): N_("{move}, yours"),
+    (False, True): N_("{move}, best"),
+    (True, True): N_("{move}, yours, best"),
+}
+"""For the ear, by whether a move was made and whether it is the best."""
+
 
 def review_body(review: Review, narrator: Narrator, *, is_judging: bool) -> list[Node]:
     hand = review.hands[review.shown.hand]
     narrator = narrator.at(hand.end)._replace(brief=False)
     step, judged = review.step, review.verdicts
-    own = (Spot(review.shown.hand, turn) for turn in step)
+    own = [Spot(review.shown.hand, turn) for turn in step]
+    lit = named_cards(reason for spot in own if spot in judged for reason in judged[spot].reasons)
     return [
         _progress(review, is_judging),
         h(
             "section.replay",
-            _hand_pager(review),
-            _step_pager(review, hand),
-            _holdings(narrator, hand, step),
+            h(".pagers", _hand_pager(review), _step_pager(review, hand)),
+            _holdings(narrator, hand, step, lit),
             h("p.told", sentences(*narrator.events(events_of(hand, step)))),
             (_decision(review, spot, judged.get(spot)) for spot in own if spot in review.decisions),
         ),
@@ -104,7 +115,21 @@ def _costliest(review: Review) -> Node:
             )
         )
     title = h("h3", _("Costliest mistakes"), tabindex=-1)
-    return h("section.costliest", (title, h("ol", items)) if items else None, hidden=not items)
+    content = title, h("ol", items), habit_section(review, "h4")
+    return h("section.costliest", content if items else None, hidden=not items)
+
+
+def habit_section(review: Review, heading: str) -> Node | None:
+    if not (habit := costliest_habit(review)):
+        return None
+    return h(
+        "section.habit",
+        h(heading, _("Your costliest habit")),
+        h("p", habit_text(review, habit)),
+        button(
+            _("Take the lesson"), Action.LEARN, habit.lesson, look=".small", symbol="graduation-cap"
+        ),
+    )
 
 
 def _pager(title: Node, labels: tuple[str, str], targets: tuple[Spot | None, Spot | None]) -> Node:
@@ -139,7 +164,7 @@ def _step_pager(review: Review, hand: PastHand) -> Node:
     return _pager(title, (_("Step back"), _("Step forward")), (earlier, later))
 
 
-def _holdings(narrator: Narrator, hand: PastHand, step: list[int]) -> Node:
+def _holdings(narrator: Narrator, hand: PastHand, step: list[int], lit: Cards) -> Node:
     before = hand.turns[step[0]].before
     laid = {hand.turns[n].before.turn: hand.turns[n].move for n in step}
     played = set_of(move for move in laid.values() if move in BIT)
@@ -147,7 +172,7 @@ def _holdings(narrator: Narrator, hand: PastHand, step: list[int]) -> Node:
         h(
             ".open-hand",
             h("strong", player_name(narrator.names[seat])),
-            h(".suits", (_suit(holding, suit, played) for suit in SUITS), aria_hidden=True),
+            h(".suits", (_suit(holding, suit, played, lit) for suit in SUITS), aria_hidden=True),
             for_ear(cards.by_suit(holding)),
             data_side=side_of(seat, narrator.view),
         )
@@ -162,9 +187,15 @@ def _holdings(narrator: Narrator, hand: PastHand, step: list[int]) -> Node:
     return h(".open-hands", seats, h(".laid", centre, aria_hidden=True))
 
 
-def _suit(holding: Cards, suit: str, played: Cards) -> Node:
+def _suit(holding: Cards, suit: str, played: Cards, lit: Cards) -> Node:
     ranks = (
-        h("span", cards.index(card), key=card, data_played=bool(played & BIT[card]))
+        h(
+            "span",
+            cards.index(card),
+            key=card,
+            data_played=bool(played & BIT[card]),
+            data_named=bool(lit & BIT[card]),
+        )
         for card in reversed(cards_in(holding & OF_SUIT[suit]))
     )
     return h("", suit_icon(suit), h(".ranks", ranks), data_suit=suit, translate="no")
@@ -204,13 +235,14 @@ def _beyond_points(hand: Hand) -> Iterator[str]:
 
 
 def _choice(game: Game, move: Move, made: Move, verdict: Verdict) -> Node:
-    tags = [_("yours")] * (move == made) + [_("best")] * (move == verdict.best)
+    name, marks = move_name(game.rules, move), (move == made, move == verdict.best)
+    tags = compress((_("yours"), _("best")), marks)
     return h(
         "tr",
         h(
             "th",
-            h("span", move_name(game.rules, move)),
-            (h("span.tag", tag) for tag in tags),
+            h("span", h("span", name), (h("span.tag", tag) for tag in tags), aria_hidden=True),
+            for_ear(_(_MARKED[marks]).format(move=name) if any(marks) else name),
             scope="row",
         ),
         h("td", number(estimate(game, verdict.expected[move])), data_name=_("Expected points")),

@@ -10,7 +10,7 @@ from ui.progress.words import kind_name
 from ui.screens.widgets import button, number
 from ui.storage.results import Result
 from ui.words import numbers
-from ui.words.coaching import estimate
+from ui.words.coaching.moves import estimate
 from ui.words.options import level_name
 
 

@@ -1,0 +1,1 @@
+"""What the coach says: hints, their reasons, and the verdicts of a review."""
