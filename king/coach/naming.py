@@ -115,6 +115,8 @@ def _between_suits(holding: Cards, move: Move, other: Move) -> Iterator[Reason]:
 def _between_games(view: View, move: Move, other: Move, forecast: Forecast) -> Iterator[Reason]:
     """Two of trumps, no trumps and nulls."""
     tricks = tricks_in(view, move, forecast), tricks_in(view, other, forecast)
+    if _points(view, move, forecast) <= _points(view, other, forecast):
+        return
     if move == NULLS:
         yield Reason("for_nulls", other, _telling_cards(view, move), tricks)
     elif other == NULLS:

@@ -46,10 +46,10 @@ def between_cards(view: View, card: Card, other: Card, found: Trial) -> tuple[Re
 def before_the_cards(view: View, move: Move, forecast: Forecast) -> tuple[Reason, ...]:
     """Against one rival, and against a second if a fact tells those two apart as well."""
     rivals = _rivals(view, move, forecast)
-    found = [between_moves(view, move, other, forecast) for other in rivals]
-    telling = [each for each in found if each[0].kind not in WITHOUT_A_FACT] or found[:1]
-    close = [each[1] for each in telling if each[1:]]
-    return (*{each[0].kind: each[0] for each in telling}.values(), *close[:1])
+    found = [each for other in rivals for each in between_moves(view, move, other, forecast)]
+    facts = {each.kind: each for each in found if each.kind not in ("close", *WITHOUT_A_FACT)}
+    close = [Reason("close", each.other) for each in found if each.kind in ("close", "equal")]
+    return (*facts.values(), *close[:1]) if facts else (found[0],)
 
 
 def _rivals(view: View, move: Move, forecast: Forecast) -> list[Move]:
@@ -62,7 +62,8 @@ def _rivals(view: View, move: Move, forecast: Forecast) -> list[Move]:
     if kind == "choose":
         return alike[:1] + unlike[:1]
     if kind == "bid":
-        return [moves.PASS, *alike[:1] * (view.table.hand.phase == "offer")]
+        verb, price = moves.parts(move)
+        return [each for each in (moves.PASS, f"{verb}:{int(price) - 1}") if each in others]
     if kind == moves.PASS:
         return [naming.natural_bid(view, forecast)]
     if kind == "trump":

@@ -9,8 +9,9 @@ from king.coach.trick_facts import Option
 from king.view import View
 
 _LIKELY = 50
+_UNLIKELY = 5
 _STRIKING = 10
-"""Both in percent. A smaller shift is told only when there is nothing else to say."""
+"""All in percent. A smaller shift is told only when there is nothing else to say."""
 _KINDS = {
     "played": ("safer_now", "wins_now"),
     "kept": ("safer_later", "wins_later"),
@@ -36,8 +37,16 @@ def of_the_two(view: View, card: Card, other: Card, trial: Trial) -> Iterator[Re
 def of_the_rest(view: View, card: Card, other: Card, trial: Trial) -> Iterator[Reason]:
     contract = view.table.hand.terms
     is_gain = contract.has_tricks and contract.total > 0
-    for own in trial.shifts(card, other) if is_gain else trial.shifts(other, card):
-        is_guarded = BIT[other] & BELOW[own] and (own != card)
+    shifted = trial.shifts(card, other) if is_gain else trial.shifts(other, card)
+    now = max(trial.percent(card, card), trial.percent(other, other))
+    if contract.has_tricks and now <= _UNLIKELY:
+        # Neither counts in this trick, so the fair comparison is of what each does if it is kept.
+        kept = trial.percent(other, card), trial.percent(card, other)
+        if (other if is_gain else card) in shifted and (kept[1] - kept[0]) * contract.total > 0:
+            yield Reason("better_kept" if is_gain else "riskier_kept", other, numbers=kept)
+        shifted = [own for own in shifted if own not in (card, other)]
+    for own in shifted:
+        is_guarded = BIT[other] & BELOW[own]
         whose = {card: "played", other: "kept"}.get(own, "guarded" if is_guarded else "another")
         kind = _KINDS[whose][is_gain] if contract.has_tricks else "stranded"
         yield Reason(kind, other, (own,), (trial.percent(card, own), trial.percent(other, own)))

@@ -116,9 +116,9 @@ def _to_avoid(view: View, this: Option, that: Option) -> Iterator[Reason]:
         yield Reason("wins_own_penalty", other)
     if this.must_win and that.must_win and this.is_over(that):
         yield Reason("must_take", other)
-    if is_last(hand) and hand.terms.penalty_cards and this.beats and this.is_over(that):
-        if not (stake(hand) or this.worth):
-            yield Reason("clean_trick", other)
+    is_clean = is_last(hand) and hand.terms.penalty_cards and not (stake(hand) or this.worth)
+    if is_clean and this.beats and this.is_over(that):
+        yield Reason("clean_trick", other)
 
 
 def _lead_to_avoid(view: View, this: Option, that: Option) -> Iterator[Reason]:
@@ -186,7 +186,7 @@ def _leaning_to_take(view: View, this: Option, that: Option) -> Iterator[Reason]
         yield Reason("high_for_later", other, numbers=(sum(hand.tricks) + free + 1,))
     if is_last(hand) and not (stake(hand) or this.worth or free) and that.is_over(this):
         yield Reason("empty_trick", other)
-    if this.beats and not this.above and that.above:
+    if this.beats and not (this.above or free) and that.above:
         yield Reason("top_of_suit", other, (this.card,))
     if hand.trick and this.beats and not (that.beats or is_last(hand)):
         yield Reason("goes_over", other, _best_so_far(view))

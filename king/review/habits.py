@@ -39,13 +39,11 @@ def lesson_for(view: View) -> str:
     if not hand.is_playing and contract.clause(Sale):
         return "sale"
     if not hand.is_playing and contract.clause(Nulls):
-        return "festa"
+        return "offers"
     if contract.has_trumps:
         return "trumps"
     if contract.total > 0:
-        return (
-            "tricks" if all(contract.trick_points) and not contract.penalty_cards else "plus_hands"
-        )
+        return "plus" if contract.penalty_cards or not all(contract.trick_points) else "tricks"
     if not (contract.penalty_cards or all(contract.trick_points)):
         return "last_two"
     if not hand.trick:

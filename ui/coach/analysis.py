@@ -44,11 +44,11 @@ class Analysis:
         table.show_answer(_("Thinking…"), aloud=False)
 
     def begin_review(self, save: Save) -> None:
-        """The whole of a finished match; otherwise its latest finished hand."""
         if not (review := self.review_of(save)):
             hands, numbers = past_hands(save.match), _hands_to_review(save)
             start = Spot(numbers[0], save.first_own_turn)
             review = Review({n: hands[n] for n in numbers}, save.seat, start)
+            review.shown = start if save.finished else Spot(numbers[-1], 0)
             self._reviews[save.is_exercise] = (save.id, numbers), review
         self.review, self._reviewed_id, self.is_judging = review, _match_id(save), True
         for spot in list(review.unjudged()):
@@ -127,8 +127,9 @@ class Analysis:
 
 
 def _hands_to_review(save: Save) -> Sequence[int]:
+    """The whole of a finished or an online match; otherwise its latest finished hand."""
     hands = range(len(save.match.scores))
-    return hands if save.summary.is_whole else hands[-1:]
+    return hands if save.summary.is_whole or save.purpose == "online" else hands[-1:]
 
 
 def _match_id(save: Save) -> str:

@@ -59,8 +59,14 @@ class Coaching(Feature):
 
     def dialog(self, dialog: Dialog) -> Content | None:
         if dialog.name == Action.REVIEW:
-            narrator, is_judging = self._table.narrator, self.analysis.is_judging
-            return _("Review"), review_body(self._review, narrator, is_judging=is_judging)
+            # Trying again would leave the others at an online table waiting.
+            may_retry = self._table.solo is not None or self._save.finished
+            return _("Review"), review_body(
+                self._review,
+                self._table.narrator,
+                is_judging=self.analysis.is_judging,
+                may_retry=may_retry,
+            )
         return None
 
     def settle(self) -> None:

@@ -47,12 +47,15 @@ _MARKED = {
 """For the ear, by whether a move was made and whether it is the best."""
 
 
-def review_body(review: Review, narrator: Narrator, *, is_judging: bool) -> list[Node]:
+def review_body(
+    review: Review, narrator: Narrator, *, is_judging: bool, may_retry: bool
+) -> list[Node]:
     hand = review.hands[review.shown.hand]
     narrator = narrator.at(hand.end)._replace(brief=False)
     step, judged = review.step, review.verdicts
     own = [Spot(review.shown.hand, turn) for turn in step]
     lit = named_cards(reason for spot in own if spot in judged for reason in judged[spot].reasons)
+    replay = button(_("Replay this hand"), CoachAction.RETRY, str(Spot(review.shown.hand, 0)))
     return [
         _progress(review, is_judging),
         h(
@@ -60,13 +63,10 @@ def review_body(review: Review, narrator: Narrator, *, is_judging: bool) -> list
             h(".pagers", _hand_pager(review), _step_pager(review, hand)),
             _holdings(narrator, hand, step, lit),
             h("p.told", sentences(*narrator.events(events_of(hand, step)))),
-            (_decision(review, spot, judged.get(spot)) for spot in own if spot in review.decisions),
+            (_decision(review, spot, may_retry) for spot in own if spot in review.decisions),
         ),
-        _costliest(review),
-        h(
-            ".links",
-            button(_("Replay this hand"), CoachAction.RETRY, str(Spot(review.shown.hand, 0))),
-        ),
+        _costliest(review, may_retry),
+        h(".links", replay) if may_retry else None,
         h(
             "p.hint",
             _(
@@ -92,7 +92,11 @@ def _progress(review: Review, is_judging: bool) -> Node:
     )
 
 
-def _costliest(review: Review) -> Node:
+def _retry(spot: Spot) -> Node:
+    return button(_("Try it again from here"), CoachAction.RETRY, str(spot), look=".small")
+
+
+def _costliest(review: Review, may_retry: bool) -> Node:
     items = []
     for spot in review.costliest():
         before, move = review.turn(spot)
@@ -105,9 +109,7 @@ def _costliest(review: Review) -> Node:
                 h(
                     ".links",
                     button(_("Show"), CoachAction.REVIEW_JUMP, str(spot), look=".small"),
-                    button(
-                        _("Try it again from here"), CoachAction.RETRY, str(spot), look=".small"
-                    ),
+                    _retry(spot) if may_retry else None,
                     role="group",
                     aria_label=where,
                 ),
@@ -115,7 +117,7 @@ def _costliest(review: Review) -> Node:
             )
         )
     title = h("h3", _("Costliest mistakes"), tabindex=-1)
-    content = title, h("ol", items), habit_section(review, "h4")
+    content = title, habit_section(review, "h4"), h("ol", items)
     return h("section.costliest", content if items else None, hidden=not items)
 
 
@@ -201,10 +203,10 @@ def _suit(holding: Cards, suit: str, played: Cards, lit: Cards) -> Node:
     return h("", suit_icon(suit), h(".ranks", ranks), data_suit=suit, translate="no")
 
 
-def _decision(review: Review, spot: Spot, verdict: Verdict | None) -> Node:
+def _decision(review: Review, spot: Spot, may_retry: bool) -> Node:
     before, move = review.turn(spot)
-    game = before.table.game
-    retry = button(_("Try it again from here"), CoachAction.RETRY, str(spot), look=".small")
+    game, verdict = before.table.game, review.verdicts.get(spot)
+    retry = _retry(spot) if may_retry else None
     if not verdict:
         return h(".decision", h("p.hint", _("Not judged yet.")), retry, key=spot)
     heads = (h("th", title, scope="col") for title in (_("Choice"), _("Expected points")))

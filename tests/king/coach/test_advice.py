@@ -16,7 +16,7 @@ from tests.support.positions import (
     played_out,
     with_hidden_cards_shuffled,
 )
-from ui.words.coaching import hint_text
+from ui.words.coaching.hints import hint_text
 
 QUEEN_UNDER_ACE = "A4.KJ7.KQ853.Q95 KQ3.A86.JT4.KJ72 J972.Q54.A6.AT83 T865.T932.972.64"
 SEVEN_SPADES = "AKQJT98.A2.A2.32 765.KQJ.KQJ.AKQJ 43.T987.T987.T98 2.6543.6543.7654"
@@ -25,16 +25,18 @@ SEVEN_SPADES = "AKQJT98.A2.A2.32 765.KQJ.KQJ.AKQJ 43.T987.T987.T98 2.6543.6543.7
 def test_the_queen_goes_under_the_ace():
     view = played(italian("no_queens", "no_tricks", deal=QUEEN_UNDER_ACE), "SA").view(1)
     assert hint_text(view, hint(view)) == (
-        "Play the queen of spades: it goes under the ace of spades, so someone else takes it."
+        "Play the queen of spades. It goes under the ace of spades, so someone else takes this "
+        "penalty. Play the king of spades, and you still hold it."
     )
 
 
-def test_with_no_fact_a_hint_gives_the_expected_points():
-    view = Match.new("turkish", 1, 0, {"penalties_first": True}, [QUEEN_UNDER_ACE]).view(0)
-    found = hint(view)
-    assert found.reason is None
-    assert found.points == pytest.approx(verdict(view, found.move).expected[found.move])
-    assert hint_text(view, found).endswith(f"is then minus {round(-found.points)}.")
+def test_a_hint_says_why_the_ace_takes_a_trick_that_the_two_would_duck():
+    deal = "AKJ.K53.AQ42.A95 T9.QJ874.76.Q843 7543.T96.T983.K2 Q862.A2.KJ5.JT76"
+    view = played(italian("no_tricks", deal=deal), "H3 H4 H6").view(3)
+    assert hint_text(view, hint(view)).startswith(
+        "Play the ace of hearts. Use it now and save the two of hearts: kept, the ace of hearts "
+        "takes a later penalty"
+    )
 
 
 @pytest.mark.parametrize(
@@ -89,6 +91,8 @@ def test_a_planted_blunder_is_found(match, blunder, better):
     found = verdict(view, blunder)
     assert found.is_mistake
     assert better in (None, found.best)
+    assert found.reasons[0].other == blunder
+    assert found.reasons[0].kind != "points"
     assert tuple(found.expected) == view.legal_moves()
 
 
@@ -100,7 +104,7 @@ def test_master_is_seldom_faulted():
 
 def test_cards_that_do_the_same_are_no_mistake():
     view = Match.new("turkish", 1, 0, deals=[ONE_SUIT_EACH]).play("trump:S").view(0)
-    assert verdict(view, "S2") == (dict.fromkeys(view.cards, 650), "S2", 0, False)
+    assert verdict(view, "S2") == (dict.fromkeys(view.cards, 650), "S2", 0, False, ())
 
 
 def test_par_is_what_a_bot_scores_with_the_same_cards():
@@ -126,4 +130,4 @@ def test_the_command_prints_the_review(tmp_path, capsys):
     assert main(["review", str(path), "--seat", "1"]) == 0
     text = capsys.readouterr().out
     assert "Seat 1  KQ3.A86.JT4.KJ72" in text
-    assert "Three of spades: a mistake. Better: Queen of spades." in text.partition("Costliest")[2]
+    assert "Better: Queen of spades. It goes under the ace" in text.partition("Costliest")[2]

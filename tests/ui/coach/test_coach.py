@@ -3,12 +3,17 @@ import json
 import pytest
 
 from king import Match
+from king.cards import cards_in
 from king.coach.advice import hint
 from king.coach.claims import Claim
+from king.coach.findings import Verdict
+from king.review.habits import costliest_habit
 from king.review.hindsight import par, past_hands
+from king.review.review import Review, Spot
 from king.saves import Save
 from tests.support.fakes import Tab
-from tests.support.positions import ONE_SUIT_EACH, italian, played, played_out
+from tests.support.positions import ONE_SUIT_EACH, italian, played_out
+from ui.storage.learning import open_mistakes
 
 OUR_LEAD = "rules=italian&seed=3&first=3&hands=king_of_hearts,no_tricks"
 ACE_LED = "KQ3.A86.JT4.KJ72 J972.Q54.A6.AT83 T865.T932.972.64 A4.KJ7.KQ853.Q95"
@@ -20,10 +25,19 @@ def opened(match, **fields):
     return tab
 
 
+def ace_led():
+    return Match.new("italian", 1, 2, {"hands": ["no_queens", "no_tricks"]}, [ACE_LED]).play("SA")
+
+
+def facing_the_ace(*, coach=False, **fields):
+    tab = opened(ace_led(), **fields)
+    tab.set("coach", "on", coach)
+    return tab
+
+
 def after_a_blunder():
     """The player kept the queen when the ace was led, and the hand has ended."""
-    match = Match.new("italian", 1, 2, {"hands": ["no_queens", "no_tricks"]}, [ACE_LED])
-    return opened(played_out(played(match, "SA S3"), until=lambda m: m.scores), hands_seen=0)
+    return opened(played_out(ace_led().play("S3"), until=lambda m: m.scores), hands_seen=0)
 
 
 def finished(query="rules=italian&seed=3&hands=king_of_hearts,no_queens", storage=None):
@@ -47,6 +61,13 @@ def test_a_hint_is_shown_marked_and_spoken_and_the_worker_gets_only_a_view():
     assert tab.reloaded().session.save.hints_used
     tab.play()
     assert not tab.find("data-suggested")
+
+
+def test_a_hint_lights_the_cards_that_it_names():
+    tab = facing_the_ace()
+    tab.click("hint")
+    tab.think()
+    assert cards_in(tab.table.state.lit) == ("SK", "SA")
 
 
 def test_a_hint_marks_a_contract_too():
@@ -114,7 +135,10 @@ def test_a_review_shows_all_holdings_and_finds_the_blunder():
     assert "Spades: ace, four. Hearts: king, jack, seven." in tab.text
     assert tab.find("max")[0]["value"] == "0"
     tab.think()
-    assert "Three of spades: a mistake. Better: Queen of spades." in tab.text
+    assert "Three of spades: a mistake, costing about" in tab.text
+    assert "Better: Queen of spades. It goes under the ace of spades, so someone" in tab.text
+    assert {"Three of spades, yours", "Queen of spades, best"} < set(tab.text.splitlines())
+    assert "S3" in [mistake.made for mistake in open_mistakes(tab.app.context.store)]
     assert 1 <= len(tab.find("data-action", "review-jump")) <= 3
     assert tab.heard[-1].startswith("Decisions judged:")
     tab.click("review-step", "0 4")
@@ -142,14 +166,94 @@ def test_trying_again_starts_at_the_decision_and_leaves_the_match_alone():
     tab.click("continue")
     tab.play(40)
     assert len(tab.match.scores) == 1
-    assert "Last time" in tab.text
+    assert "In the match" in tab.text
     assert tab.window.messages == []
     tab.click("same-hand")
-    assert tab.match.moves == ()
+    assert (tab.match.moves, tab.session.save.to_beat) == (("SA",), match.scores[0][0])
     tab.click("menu")
     tab.click("resume", id)
     assert (tab.match, tab.session.stage) == (match, "summary")
     assert len([name for name in tab.storage if name.startswith("match:")]) == 2
+
+
+def test_a_review_is_kept_while_a_second_try_is_played_and_reviewed():
+    tab = after_a_blunder()
+    id = tab.session.save.id
+    tab.click("review")
+    tab.think()
+    judged = next(line for line in tab.text.splitlines() if line.startswith("Decisions judged"))
+    tab.click("retry", "0 1")
+    tab.play(40)
+    tab.click("review")
+    tab.click("close")
+    tab.click("resume", id)
+    tab.click("review")
+    assert judged in tab.text
+
+
+def test_the_pick_that_practice_makes_is_not_judged():
+    tab = Tab()
+    tab.do(lambda: tab.app.perform("practise", "turkish trumps"))
+    tab.play(60)
+    tab.click("review")
+    review = tab.app.features[0].analysis.review
+    assert {review.turn(spot).view.table.hand.phase for spot in review.decisions} == {"tricks"}
+
+
+def test_after_a_match_the_costliest_habit_is_named_with_its_lesson():
+    match = Match.new("italian", 1, 2, {"hands": ["no_queens"]}, [ACE_LED])
+    match = played_out(match.play("SA").play("S3"))
+    review = Review(dict.fromkeys((0, 1), past_hands(match)[0]), 0, Spot(0, 0))
+    review.verdicts = {spot: Verdict({}, "", 1, spot.turn == 1) for spot in review.decisions}
+    assert costliest_habit(review) == ("ducking", 2, 2)
+    tab = opened(played_out(italian("king_of_hearts", "no_queens", seed=4)))
+    tab.click("review")
+    tab.think()
+    tab.click("close")
+    habit = costliest_habit(tab.app.features[0].analysis.review)
+    assert "Your costliest habit" in tab.text
+    assert tab.subjects("learn") == [habit.lesson]
+
+
+def test_the_coach_stops_the_table_after_a_mistake_and_takes_it_back():
+    tab = facing_the_ace(coach=True)
+    tab.move("S3")
+    tab.think()
+    tab.wait(60)
+    assert tab.match.moves == ("SA", "S3")
+    assert tab.heard[-1].startswith("Coach: Three of spades: a mistake")
+    assert tab.heard[-1] in tab.text
+    tab.click("take-back")
+    assert (tab.match.moves, tab.table.state.suggested) == (("SA",), "SQ")
+    tab.move("S3")
+    tab.think()
+    tab.wait()
+    assert len(tab.match.moves) > 2
+
+
+@pytest.mark.parametrize("then", ["play on", "no mistake", "no answer", "turned off"])
+def test_the_coach_lets_the_game_go_on(then):
+    tab = facing_the_ace(coach=True)
+    tab.move("SQ" if then == "no mistake" else "S3")
+    if then != "no answer":
+        tab.think()
+    if then == "play on":
+        tab.click("play-on")
+    if then == "turned off":
+        tab.set("coach", "on", False)
+    tab.wait(8 if then == "no answer" else 3)
+    assert len(tab.match.moves) > 2
+    assert "Coach:" not in tab.text
+
+
+@pytest.mark.parametrize(
+    "fields", [{}, {"coach": True, "purpose": "career"}, {"coach": True, "purpose": "daily"}]
+)
+def test_the_coach_is_silent_unless_asked_for_and_where_results_are_compared(fields):
+    tab = facing_the_ace(**fields)
+    tab.move("S3")
+    tab.wait(3)
+    assert len(tab.match.moves) > 2
 
 
 def test_any_finished_match_can_be_reviewed_from_the_list():

@@ -98,6 +98,10 @@ _TO_AVOID = {
         "Even {other} would take a penalty here {this}% of the time, so use up the more dangerous "
         "card."
     ),
+    "riskier_kept": N_(
+        "Get rid of it while that is safe: kept, it takes a later penalty {this}% of the time, and "
+        "{other} only {that}%."
+    ),
     "safer_now": N_(
         "Now is the time for it: it takes a penalty {this}% of the time, against {that}% if you "
         "play {other} and keep it."
@@ -164,6 +168,10 @@ _TO_TAKE = {
     "keeps_higher": N_(
         "Give up the weaker card: {other} has a better chance of a later trick, with fewer cards "
         "out above it."
+    ),
+    "better_kept": N_(
+        "Keep {other}: it wins points later {that}% of the time, where this card would only "
+        "{this}%."
     ),
     "wins_now": N_(
         "Now is the time for it: it wins points {this}% of the time, against {that}% if you play "
@@ -256,8 +264,8 @@ _OF_NAMING = {
         "trumps."
     ),
     "for_nulls": N_(
-        "Your cards are better at losing tricks than at winning them: about {this} in nulls, where "
-        "each one costs. {label}: only {that}."
+        "Your cards duck well: you would take only about {this} tricks. {label}: about {that} "
+        "tricks won, for fewer points."
     ),
     "against_nulls": N_(
         "In nulls every trick costs, and your cards would take about {that}. This way you gain "
@@ -292,27 +300,28 @@ _OF_NAMING = {
         "{that}."
     ),
     "worth_the_offer": N_(
-        "Your game: {game}. Naming it gains you about {this} points over passing, and this bid "
-        "costs {that}."
+        "Your best game: {game}. Naming it gains you about {this} points over passing, and this "
+        "bid costs {that}."
     ),
     "not_worth_the_offer": N_(
-        "Your game: {game}. Naming it gains you only about {this} points over passing, and the "
-        "lowest bid costs {that}."
+        "Your best game: {game}. Naming it gains you only about {this} points over passing, and "
+        "the lowest bid costs {that}."
     ),
     "thin_offer": N_(
-        "Your game: {game}. It would gain about {this} points for a bid of {that}, but the dealer "
-        "sells only when that suits them."
+        "Your best game: {game}. It would gain about {this} points for a bid of {that}, but the "
+        "dealer sells only when that suits them."
     ),
     "nothing_to_name": N_(
         "Your cards do no better in a game that you name than in someone else’s, so do not pay for "
         "it."
     ),
     "keep_the_game": N_(
-        "Your game: {game}. Giving it up would cost you about {this} points, and the offer is only "
-        "{that}."
+        "Your best game: {game}. Giving it up would cost you about {this} points, and the offer is "
+        "only {that}."
     ),
     "take_the_offer": N_(
-        "Your game: {game}. Giving it up costs you about {this} points, and the offer pays {that}."
+        "Your best game: {game}. Giving it up costs you about {this} points, and the offer pays "
+        "{that}."
     ),
     "free_points": N_(
         "Your cards do as well in the bidder’s game as in any of your own, so the {that} points on "

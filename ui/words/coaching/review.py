@@ -22,8 +22,8 @@ HABITS = {
     "trumps": N_("Making too little of the hands with trumps"),
     "picks": N_("Choosing contracts that do not suit your cards"),
     "sale": N_("Misjudging what naming trumps is worth"),
-    "festa": N_("Misjudging what naming the game is worth"),
-    "plus_hands": N_("Letting points go in the hands where you want them"),
+    "offers": N_("Misjudging what naming the game is worth"),
+    "plus": N_("Letting points go in the hands where you want them"),
     "domino": N_("Opening the wrong rows in Domino"),
 }
 
