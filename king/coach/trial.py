@@ -13,7 +13,8 @@ from king.bots.lanes.deals import Deals
 from king.bots.lanes.domino_play import DominoPlay
 from king.bots.lanes.position import Position, points
 from king.bots.lanes.trick_play import TrickPlay
-from king.bots.policy import Policy, best, learned
+from king.bots.learned import learned
+from king.bots.policy import Policy, best
 from king.cards import PACK, RANKS, SUITS, Card, Seat
 from king.moves import Move
 from king.play import picks

@@ -14,7 +14,8 @@ from king.bots import inference, making_king, picking
 from king.bots.casual import highest_bid
 from king.bots.dealing import possible_deals
 from king.bots.forecast import Forecast
-from king.bots.policy import best, learned
+from king.bots.learned import learned
+from king.bots.policy import best
 from king.bots.sampler import master_forecast
 from king.cards import BIT, RANKS, SEATS, SUITS, seat_after, set_of
 from king.moves import ACCEPT, NULLS, PASS

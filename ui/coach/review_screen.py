@@ -66,7 +66,7 @@ def review_body(
             (_decision(review, spot, may_retry) for spot in own if spot in review.decisions),
         ),
         _costliest(review, may_retry),
-        h(".links", replay) if may_retry else None,
+        h(".links", replay if may_retry else None, hidden=not may_retry),
         h(
             "p.hint",
             _(

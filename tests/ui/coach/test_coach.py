@@ -334,7 +334,7 @@ def test_the_daily_match_is_the_same_for_everyone_on_a_date():
     ours.click("daily")
     ours.click("share-result")
     title, place, hands, link = ours.window.shared[0].splitlines()
-    assert title == "King · Daily match of 2027-01-15"
+    assert title == "King · Daily match: Quick Turkish King, 2027-01-15"
     assert (len(hands.split()), place.endswith("points")) == (8, True)
     assert Tab(link.partition("?")[2]).match.deals[0] == ours.match.deals[0]
 

@@ -1,6 +1,6 @@
 """Checks all that hints and verdicts claim, and counts the kinds of reason. No timing.
 
-``python -m benchmarks.reasons [GAME ...]`` takes about ten minutes for all games.
+``python -m tests.support.reason_audit [GAME ...]`` takes about ten minutes for all games.
 """
 
 import sys
