@@ -142,5 +142,5 @@ async function start() {
 
 const canInstall = window === parent && location.protocol !== "file:";
 if (canInstall) addEventListener("py:done", () => import("./offline.js").catch(console.warn));
-addEventListener("py:done", () => import("./warm-up.js").catch(console.warn));
+addEventListener("py:done", () => Promise.all([import("./gestures.js"), import("./reveal.js"), import("./warm-up.js")]).catch(console.warn));
 start();

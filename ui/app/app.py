@@ -163,7 +163,10 @@ class App:
     def _ask(self, question: str) -> None:
         table, dialogs = self.navigation.table, self.context.dialogs
         assert table
-        (dialogs.tell if dialogs.current else table.show_answer)(table.answer_to(question))
+        if dialogs.current:
+            dialogs.tell(table.answer_to(question))
+        else:
+            table.ask(question)
 
     def _bring_back(self, name: str) -> None:
         self.context.store.bring_back(name)

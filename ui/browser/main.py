@@ -22,6 +22,7 @@ from ui.features import FEATURES
 from ui.screens.page import crash_page
 from ui.table import signals
 from ui.table.input import Pointer
+from ui.table.keys import latin
 
 _CONTROL = "[data-move], [data-action]"
 
@@ -40,6 +41,7 @@ class Page:
     def start(self) -> None:
         self._container.addEventListener("click", create_proxy(self._on_click_after_crash))
         self._listen(self._container, "click", self._on_click)
+        self._listen(self._container, "king-drop", self._on_drop)
         self._listen(self._container, "change", self._on_change)
         self._listen(self._container, "input", self._on_input)
         self._listen(self._container, "cancel", self._on_cancel, capture=True)
@@ -129,12 +131,16 @@ class Page:
         else:
             self.app.activate(move, pointer)
 
+    def _on_drop(self, event: Any) -> None:
+        self.app.activate(event.target.getAttribute("data-move"), "drag")
+
     def _is_echo(self, event: Any, control: Any, move: str | None, pointer: Pointer) -> bool:
         """The second half of a double click must not hit whatever the first half put there."""
         # Within a group that is made for quick taps, each one counts.
         control = control.closest("[data-rapid]") or control
         is_same, self._last_clicked = control == self._last_clicked, control
-        if event.detail < 2 or (pointer == "touch" and move and move in BIT):
+        only_selects = pointer == "touch" and not self.app.context.settings["one_tap"]
+        if event.detail < 2 or (only_selects and move and move in BIT):
             return False
         return not is_same or control.id == "primary"
 
@@ -175,7 +181,8 @@ class Page:
                 self.app.perform(action, event.target.getAttribute("data-subject") or "")
             return
         card = event.target.closest(".holding [data-move]")
-        if self.app.press(event.key, card.getAttribute("data-move") if card else None):
+        key = latin(event.key or "", event.code or "")
+        if self.app.press(key, card.getAttribute("data-move") if card else None):
             event.preventDefault()
 
     def _on_cancel(self, event: Any) -> None:

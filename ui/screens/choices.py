@@ -1,104 +1,183 @@
-"""Choosing a contract, trumps, a price or a bid."""
+"""Choosing a contract, trumps, a price or a bid, and answering an offer."""
+
+from collections.abc import Iterable
 
 from king import moves
 from king.cards import SUITS
-from king.moves import PASS, Move
-from king.play import picks
+from king.moves import ACCEPT, NO_TRUMPS, NULLS, PASS, REFUSE, Move
+from king.play import declaration, offers, picks
 from king.view import View
 from ui.core.i18n import _, ngettext
 from ui.core.markup import Child, Node, h
 from ui.screens.widgets import number, suit_icon
-from ui.words import cards
-from ui.words.aims import goal
+from ui.table.state import TableState
+from ui.words import aims, cards, numbers, prices
 from ui.words.contracts import contract_name
 from ui.words.refusals import explanation
 
 
-def choices(view: View, suggested: Move | None) -> Node:
-    phase = view.table.hand.phase
-    if phase == "pick":
-        groups = [_penalties(view), _trumps(view)]
-    elif phase == "declare":
-        groups = [_trumps(view), _prices(view)]
+def choices(state: TableState) -> Node:
+    phase = state.view.table.hand.phase
+    groups = {
+        "pick": (_penalties, _trump_picks),
+        "declare": (_games, _asking_prices),
+        "bid": (_bids,),
+        "offer": (_positive_offers, _null_offers, _no_offer),
+        "answer": (_answers,),
+    }
+    shown = (group(state) for group in groups[phase])
+    return h(".choices.panel", shown, key=phase, data_phase=phase)
+
+
+def about_to_choose(view: View, move: Move) -> str:
+    """Stands beside the button that confirms it."""
+    picked = view.table.game.contracts.get(moves.parts(move)[1])
+    return aims.goal(picked) if picked else _label(view, move)
+
+
+def _label(view: View, move: Move) -> str:
+    hand = view.table.hand
+    plain = {
+        PASS: _("Pass"),
+        ACCEPT: _("Accept"),
+        REFUSE: _("Refuse"),
+        NO_TRUMPS: _("No trumps"),
+        NULLS: _("Nulls"),
+    }
+    verb, argument = moves.parts(move)
+    if move in plain:
+        return plain[move]
+    if verb == "choose":
+        return contract_name(view.rules, argument)
+    if verb == "trump":
+        return _("Trumps: {suit}").format(suit=cards.suit_name(argument))
+    if verb == "sell":
+        pattern = _("Sell for {price}")
     else:
-        groups = [_bids(view)]
-    return _marked(h(".choices.panel", groups, key=phase), suggested)
-
-
-def _marked(node: Node, suggested: Move | None) -> Node:
-    if not suggested:
-        return node
-    if node.attributes.get("data-move") == suggested:
-        return node._replace(attributes={**node.attributes, "data-suggested": ""})
-    return node._replace(children=tuple(_marked(child, suggested) for child in node.children))
+        is_first = hand.phase == "bid" and hand.buyer is None
+        pattern = _("Buy for {price}") if is_first else _("Bid {price}")
+    return pattern.format(price=prices.in_move(hand.terms, move))
 
 
 def _group(selector: str, title: str, buttons: list[Node]) -> Node | None:
     if not buttons:
         return None
     caption = h("p.caption", title, aria_hidden=True)
-    return h(selector, caption, h(".options", buttons), role="group", aria_label=title)
+    label = numbers.aloud(title)
+    return h(selector, caption, h(".options", buttons), role="group", aria_label=label)
 
 
-def _option(view: View, move: Move, label: str | None, *content: Child, about: str = "") -> Node:
-    refusal = view.refusal(move)
+def _option(state: TableState, move: Move, *content: Child, about: str = "") -> Node:
+    """With no content it shows its label; with ``about`` it is named by what it shows."""
+    refusal, label = state.view.refusal(move), _label(state.view, move)
     return h(
         "button.option",
-        *content,
+        *(content or [h("span", label)]),
         key=move,
         type="button",
-        aria_label=label,
-        aria_description=(explanation(move, refusal) if refusal else about) or None,
+        aria_label=None if about else label,
+        aria_description=(explanation(move, refusal) if refusal else numbers.aloud(about)) or None,
         aria_disabled=True if refusal else None,
+        aria_pressed=move == state.selected,
         data_move=move,
+        data_suggested=move == state.suggested,
     )
 
 
-def _penalties(view: View) -> Node | None:
-    table = view.table
-    buttons = []
-    for contract in table.game.contracts.values():
-        if contract.has_trumps or not (left := picks.repeats_left(table, contract.id)):
+def _penalties(state: TableState) -> Node | None:
+    view, buttons = state.view, []
+    for contract in view.table.game.contracts.values():
+        if contract.has_trumps or not (left := picks.repeats_left(view.table, contract.id)):
             continue
-        name = contract_name(view.rules, contract.id)
-        remaining = ngettext("{count} left", "{count} left", left).format(count=left)
-        price = h("small", number(contract.unit_points), h("span", f" · {remaining}"))
-        move = moves.pick(contract.id)
-        buttons.append(_option(view, move, None, h("strong", name), price, about=goal(contract)))
-    return _group(".penalties", _("Penalty"), buttons)
-
-
-def _trumps(view: View) -> Node | None:
-    buttons = [
-        _option(
-            view,
-            moves.trump(suit),
-            _("Trumps: {suit}").format(suit=cards.suit_name(suit)),
-            suit_icon(suit),
+        content = (
+            h("strong", contract_name(view.rules, contract.id)),
+            h("small.asks", aims.tag(contract), aria_hidden=True),
+            number(contract.unit_points, "small.number"),
+            h("small.left", ngettext("{count} left", "{count} left", left).format(count=left)),
         )
-        for suit in SUITS
-    ]
+        buttons.append(_option(state, moves.pick(contract.id), content, about=aims.goal(contract)))
+    title = _picks_title(_("Penalty"), picks.picks_left(view.table, view.seat).penalties)
+    return _group(".penalties", title, buttons)
+
+
+def _trump_picks(state: TableState) -> Node | None:
+    table = state.view.table
+    title = _picks_title(_("Trumps"), picks.picks_left(table, state.view.seat).trumps)
+    tag = aims.tag(picks.trump_contract(table.game))
+    return _group(".trump-suits", f"{title} · {tag}", _suits(state))
+
+
+def _picks_title(kind: str, left: int) -> str:
+    # NOTE: How often the player may still pick a penalty, or trumps.
+    count = ngettext("you have {count} pick", "you have {count} picks", left).format(count=left)
+    return f"{kind} · {count}"
+
+
+def _suits(state: TableState) -> list[Node]:
+    return [_option(state, moves.trump(suit), suit_icon(suit)) for suit in SUITS]
+
+
+def _games(state: TableState) -> Node | None:
+    contract, buttons = state.view.table.hand.terms, _suits(state)
+    for move in declaration.games(contract)[len(SUITS) :]:
+        terms = contract.as_nulls if move == NULLS else contract
+        name = h("strong", _label(state.view, move))
+        tag = h("small", aims.tag(terms), aria_hidden=True)
+        buttons.append(_option(state, move, name, tag, about=aims.goal(terms)))
     return _group(".trump-suits", _("Trumps"), buttons)
 
 
-def _priced(view: View, verb: str, label: str) -> list[Node]:
-    offers = {f"{verb}:{price}": price for price in view.table.game.prices}
-    return [
-        _option(view, move, label.format(price=price), h("span", str(price)))
-        for move, price in offers.items()
-        if not view.refusal(move)
-    ]
+def _numbered(state: TableState, offered: Iterable[Move]) -> list[Node]:
+    legal = state.view.legal_moves()
+    return [_option(state, m, h("span", moves.parts(m)[1])) for m in offered if m in legal]
 
 
-def _prices(view: View) -> Node | None:
-    return _group(".prices", _("Or sell for"), _priced(view, "sell", _("Sell for {price}")))
+def _in_tricks(state: TableState) -> bool:
+    return prices.is_in_tricks(state.view.table.hand.terms)
 
 
-def _bids(view: View) -> Node | None:
-    hand = view.table.hand
-    passing = _option(view, PASS, _("Pass"), h("span", _("Pass")))
-    if hand.buyer is None:
-        buy = _("Buy for {price}").format(price=hand.price)
-        buying = _option(view, moves.bid(hand.price), buy, h("span", buy))
+def _asking_prices(state: TableState) -> Node | None:
+    table = state.view.table
+    title = _("Or sell, for how many tricks?") if _in_tricks(state) else _("Or sell for")
+    return _group(".prices", title, _numbered(state, map(moves.sell, table.game.prices)))
+
+
+def _bids(state: TableState) -> Node | None:
+    table, passing = state.view.table, _option(state, PASS)
+    if table.hand.buyer is None:
+        buying = _option(state, moves.bid(table.hand.price))
         return _group(".offer", _("The choice of trumps is for sale"), [buying, passing])
-    return _group(".prices", _("Your bid"), [*_priced(view, "bid", _("Bid {price}")), passing])
+    title = _("Your bid, in tricks") if _in_tricks(state) else _("Your bid")
+    return _group(".prices", title, [*_numbered(state, map(moves.bid, table.game.prices)), passing])
+
+
+def _offers(state: TableState, title: str, *, nulls: bool) -> Node | None:
+    contract = state.view.table.hand.terms
+    bids = (bid for bid in offers.bids(contract) if bid.startswith("bid_nulls") == nulls)
+    if not (buttons := _numbered(state, bids)):
+        return None
+    points = numbers.points(prices.worth(contract, 1, nulls=nulls))
+    return _group(".bids", title.format(points=points), buttons)
+
+
+def _positive_offers(state: TableState) -> Node | None:
+    return _offers(state, _("Positives: you pay {points} each"), nulls=False)
+
+
+def _null_offers(state: TableState) -> Node | None:
+    return _offers(state, _("Nulls: you pay {points} each"), nulls=True)
+
+
+def _no_offer(state: TableState) -> Node:
+    return _option(state, PASS)
+
+
+def _answers(state: TableState) -> Node | None:
+    hand = state.view.table.hand
+    assert hand.buyer is not None
+    title = _("{name} bids {price}, and would pay you {points}").format(
+        name=state.narrator.names[hand.buyer],
+        price=prices.standing_price(hand),
+        points=numbers.points(hand.price_worth),
+    )
+    return _group(".offer", title, [_option(state, move) for move in offers.ANSWERS])

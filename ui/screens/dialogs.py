@@ -7,12 +7,9 @@ from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.screens.help import hand_help
-from ui.screens.middle import trick
+from ui.screens.history import history
 from ui.screens.score_sheet import score_sheet
-from ui.screens.seats import side_of
-from ui.screens.table import questions
 from ui.screens.widgets import button, tool
-from ui.words.answers import last_trick, recallable
 from ui.words.contracts import hand_title
 from ui.words.narration import Narrator, sentences
 
@@ -76,41 +73,8 @@ def _explain(narrator: Narrator) -> Content:
     return hand_title(table), hand_help(table)
 
 
-def _history(narrator: Narrator) -> Content:
-    narrator = narrator._replace(brief=False)
-    lines = narrator.events(narrator.table.hand.events)
-    return _("Last trick"), [
-        *_recalled(narrator),
-        h("h3", _("Ask the table")),
-        questions(),
-        h("h3", _("This hand so far")),
-        h("ol.history", (h("li", line) for line in lines)),
-    ]
-
-
-def _recalled(narrator: Narrator) -> list[Node]:
-    table = recallable(narrator.table)
-    if not table or not (taken := last_trick(table.hand)):
-        return [h("p", _("No trick has been taken yet."))]
-    narrator = narrator.at(table)
-    names = (
-        h(
-            "span.name",
-            name,
-            data_side=side_of(seat, narrator.view),
-            translate="no",
-            aria_hidden=True,
-        )
-        for seat, name in enumerate(narrator.names)
-    )
-    picture = h(
-        ".recalled", names, h(".middle", trick(narrator, taken.leader, taken.cards, 0, taken))
-    )
-    return [picture, h("p", narrator.taken(taken, for_eye=True))]
-
-
 AT_TABLE: dict[str, Callable[[Narrator], Content]] = {
     Action.SCORES: _scores,
     Action.EXPLAIN: _explain,
-    Action.HISTORY: _history,
+    Action.HISTORY: history,
 }

@@ -1,27 +1,24 @@
 """The player's own cards, as a toolbar of buttons."""
 
-from collections.abc import Sequence
-from itertools import groupby
-
 from king.cards import BIT, Card
 from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.screens.widgets import face
+from ui.table.holding import Row
 from ui.table.preferences import Layout
 from ui.table.state import TableState
-
-_PORTRAIT_ROW = 7
+from ui.words.aims import gains
 
 
 def holding(state: TableState, layout: Layout) -> Node:
     """The buttons are siblings whatever the rows, so that none is rebuilt when the rows change."""
-    view, cursor = state.view, state.cursor
-    rows = _rows(state.slots, layout)
+    view, cursor, rows = state.view, state.cursor, state.rows
     buttons = []
     for number, row in enumerate(rows):
         for column, card in enumerate(row):
             if view.holding & BIT[card]:
-                position = {"x": column - (len(row) - 1) / 2, "above": len(rows) - 1 - number}
+                x, above = column - (len(row) - 1) / 2, len(rows) - 1 - number
+                position = {"x": x, "above": above, "covered": above and _lies_under(rows[-1], x)}
                 buttons.append(_button(state, card, position, card == cursor, card == row[-1]))
         if layout == "column":
             buttons.append(h("span.row-end", key=row[0][0]))
@@ -34,13 +31,10 @@ def holding(state: TableState, layout: Layout) -> Node:
     )
 
 
-def _rows(slots: Sequence[Card], layout: Layout) -> list[Sequence[Card]]:
-    if layout == "column":
-        return [tuple(suit) for _suit, suit in groupby(slots, key=lambda card: card[0])]
-    if layout != "portrait" or len(slots) <= _PORTRAIT_ROW:
-        return [slots]
-    half = len(slots) // 2
-    return [slots[:half], slots[half:]]
+def _lies_under(row: Row, x: float) -> int:
+    """1 if a card of the row above, so many steps from the centre, has its foot under this row."""
+    end = (len(row) - 1) / 2
+    return int(bool(row) and -end - 1 < x < end + 1.6)
 
 
 def _button(
@@ -51,7 +45,8 @@ def _button(
     objection = state.objection(card)
     is_penalty = bool(hand.contract and hand.contract.penalty_cards & BIT[card])
     is_lit = bool(state.lit & BIT[card])
-    remarks = (_("penalty card") if is_penalty else "", _("pointed out") if is_lit else "")
+    kind = is_penalty and (_("scoring card") if gains(hand.terms) else _("penalty card"))
+    remarks = (kind or "", _("pointed out") if is_lit else "")
     return h(
         "button.slot",
         face(card, penalty=is_penalty),

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from king.cards import BIT, SEATS, SUITS, Card, Cards, Seat, Suit, seat_after
 from king.events import Moved, Taken
-from king.play import domino
+from king.play import auction, domino
+from king.play.table import Hand
 from ui.core.i18n import _
-from ui.core.markup import Node, h
+from ui.core.markup import Child, Node, h
 from ui.screens.choices import choices
 from ui.screens.seats import side_of
 from ui.screens.widgets import face, mini_card, number, player_name
@@ -20,15 +21,25 @@ def middle(state: TableState) -> tuple[Node, bool]:
     """The node, and whether it wants the felt's whole width."""
     narrator, stage = state.narrator, state.stage
     hand = narrator.table.hand
+    shown: Child
     if stage == "summary":
-        return h(".middle", _summary(narrator)), True
-    if hand.phase == "domino":
-        return h(".middle", _domino(narrator, state.lit)), True
-    if hand.phase in ("pick", "declare", "bid"):
-        return h(
-            ".middle", choices(narrator.view, state.suggested) if stage == "turn" else None
-        ), True
-    return h(".middle", _tricks(narrator, state.lit)), False
+        shown = _summary(narrator)
+    elif hand.contract and hand.contract.is_domino:
+        shown = _domino(narrator, state.lit)
+    elif hand.is_being_settled:
+        shown = choices(state) if stage == "turn" else None
+    else:
+        return _frame(state, _tricks(narrator, state.lit)), False
+    return _frame(state, shown), True
+
+
+def _frame(state: TableState, shown: Child) -> Node:
+    hand = state.view.table.hand
+    awaits_player = state.stage in ("turn", "summary") or (
+        state.stage == "trick" and state.assisted
+    )
+    news = f"{hand.number} {len(hand.events)} {state.stage}"
+    return h(".middle", shown, data_reveal=news if awaits_player else None)
 
 
 def _tricks(narrator: Narrator, lit: Cards) -> list[Node]:
@@ -110,9 +121,10 @@ def _domino_row(narrator: Narrator, suit: Suit, lit: Cards) -> Node:
 def _summary(narrator: Narrator) -> Node:
     table = narrator.table
     names = (h("th", player_name(name), scope="col") for name in narrator.names)
-    rows = ((_("This hand"), table.hand.points), (_("Total"), table.totals))
-    return h(
-        "table.summary.panel",
+    rows = (*_split(table.hand), (_("This hand"), table.hand.points), (_("Total"), table.totals))
+    why = narrator.early_end()
+    figures = h(
+        "table",
         h("thead", h("tr", h("td"), names)),
         h(
             "tbody",
@@ -129,3 +141,13 @@ def _summary(narrator: Narrator) -> Node:
             ),
         ),
     )
+    return h(".summary.panel", figures, h("p.caption", why) if why else None)
+
+
+def _split(hand: Hand) -> list[tuple[str, tuple[int, ...]]]:
+    """What the tricks brought and what the price moved, if the hand was sold."""
+    if hand.buyer is None:
+        return []
+    paid = auction.settled(hand._replace(points=(0,) * len(SEATS)))
+    won = tuple(points - price for points, price in zip(hand.points, paid, strict=True))
+    return [(_("Tricks"), won), (_("Price"), paid)]

@@ -6,10 +6,11 @@ from king.events import Moved
 from king.play.picks import picks_left
 from king.play.table import Hand, Table
 from king.view import View
+from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
-from ui.screens.widgets import for_ear, icon, mini_card, player_name
-from ui.words import answers, numbers
+from ui.screens.widgets import icon, mini_card, player_name
+from ui.words import answers, legend, numbers
 from ui.words.contracts import starter_title
 from ui.words.narration import Narrator, sentences
 
@@ -33,15 +34,19 @@ def seat_plate(narrator: Narrator, seat: Seat, portrait: Node | None) -> Node:
         ".seat",
         None if is_own else _backs(hand.cards_left(seat)),
         h(
-            ".plate",
+            "button.plate",
             portrait or (None if is_own else _initial(name)),
             player_name(name),
             h("span.total", numbers.signed(table.totals[seat])),
             h("span.tally", _tally(table, seat), h("span.call", call, key=call) if call else None),
-            h("span.marker", _marker(table), title=role, translate="no") if role else None,
-            aria_hidden=True,
+            h("span.marker", legend.marker(narrator), translate="no") if role else None,
+            type="button",
+            # Tab goes straight to the cards. A keyboard has the same facts under Scores.
+            tabindex=-1,
+            aria_label=sentences(answers.standing(narrator, seat), role and f"{role}."),
+            data_action=Action.ASK,
+            data_subject=legend.plate_topic(seat),
         ),
-        for_ear(sentences(answers.standing(narrator, seat), role and f"{role}.")),
         key=seat,
         data_deals=bool(role),
         data_side=side_of(seat, narrator.view),
@@ -52,11 +57,6 @@ def seat_plate(narrator: Narrator, seat: Seat, portrait: Node | None) -> Node:
 def _initial(name: str) -> Node:
     """Stands in for a portrait, so that the plate keeps its shape when one comes."""
     return h("span.portrait.initial", data_initial=name[:1], translate="no")
-
-
-def _marker(table: Table) -> str:
-    # NOTE: The one letter that marks the player who chooses the contract.
-    return _("C") if table.game.tradition.players_pick else "D"
 
 
 def _backs(count: int) -> Node:
@@ -74,7 +74,7 @@ def _tally(table: Table, seat: Seat) -> list[Node | None]:
     hand = table.hand
     if hand.contract is None:
         return [pick_marks(table, seat)]
-    if hand.phase in ("declare", "bid"):
+    if hand.is_being_settled:
         return []
     if not hand.contract.has_tricks:
         return [_count("playing-cards", hand.cards_left(seat))]
@@ -101,5 +101,13 @@ def _call(hand: Hand, seat: Seat) -> str:
         return ""
     said = (e.move for e in reversed(hand.events) if isinstance(e, Moved) and e.seat == seat)
     verb, price = moves.parts(next(said, ""))
-    calls = {"pass": _("Pass"), "sell": _("Asks {price}"), "bid": _("Bids {price}")}
+    calls = {
+        "pass": _("Pass"),
+        "sell": _("Asks {price}"),
+        "bid": _("Bids {price}"),
+        # NOTE: On a name plate, where there is room for about nine letters.
+        "bid_nulls": _("Nulls {price}"),
+        "accept": _("Accepts"),
+        "refuse": _("Refuses"),
+    }
     return calls.get(verb, "").format(price=price)

@@ -1,30 +1,32 @@
 """The table: the heading, the felt, the player's cards and their controls."""
 
-from king.cards import SEATS, seat_after
+from king.cards import BIT, SEATS, seat_after
 from king.moves import PASS
 from king.play.table import Table
-from king.rules.clauses import Sale
+from king.rules.clauses import Offers, Sale
 from king.saves import Save
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
+from ui.screens.choices import about_to_choose
 from ui.screens.extras import Extras
+from ui.screens.history import history_title, questions
 from ui.screens.holding import holding
 from ui.screens.middle import middle
 from ui.screens.seats import seat_plate
 from ui.screens.widgets import button, suit_icon, tool
-from ui.table.keys import SHORTCUTS
 from ui.table.preferences import Layout
 from ui.table.state import TableState
-from ui.words import cards
-from ui.words.aims import goal
+from ui.words import cards, legend, prices
+from ui.words.aims import gains, goal_of
 from ui.words.contracts import hand_number, hand_title, occasion
-from ui.words.narration import Narrator, claim_offer
+from ui.words.narration import Narrator, claim_offer, is_without_trumps
 from ui.words.options import option_in_force, options_in_force
 
 
 def table_screen(state: TableState, layout: Layout, extras: Extras) -> Node:
     narrator, assisted = state.narrator, state.assisted
+    hand = narrator.table.hand
     centre, is_panel = middle(state)
     others = (seat_after(narrator.view.seat, steps) for steps in SEATS[1:])
     subtitle = extras.subtitle or _progress(narrator.table, state.save)
@@ -32,7 +34,7 @@ def table_screen(state: TableState, layout: Layout, extras: Extras) -> Node:
     return h(
         "main.table",
         _heading(state, subtitle, [*_chips(narrator), *extras.chips]),
-        extras.note or _note(state),
+        _note(state, extras),
         h(
             ".felt",
             (seat_plate(narrator, seat, portraits.get(seat)) for seat in others),
@@ -43,22 +45,19 @@ def table_screen(state: TableState, layout: Layout, extras: Extras) -> Node:
         ),
         seat_plate(narrator, narrator.view.seat, portraits.get(narrator.view.seat)),
         holding(state, layout),
-        h(
-            ".prompt",
-            h("p.message", state.refusal or _status(state), data_refused=bool(state.refusal)),
-            _primary(state, extras),
-        ),
+        h(".prompt", _message(state), _primary(state, extras)),
         h(".tools", _tools(state), extras.tools),
-        questions() if assisted else None,
+        questions(hand) if assisted else None,
         data_assisted=assisted,
         data_stage=state.stage,
+        data_gains=hand.contract is not None and gains(hand.contract),
     )
 
 
 def _tools(state: TableState) -> list[Node]:
-    if state.is_solo and state.stage == "summary":
-        return [button(_("Review"), Action.REVIEW, look=".small")]
-    history = tool(_("Last trick"), Action.HISTORY, "history")
+    history = tool(history_title(state.view.table.hand), Action.HISTORY, "history")
+    if state.save and state.stage == "summary":
+        return [history, button(_("Review"), Action.REVIEW, look=".small")]
     if state.may_have_help:
         undo = tool(_("Undo"), Action.UNDO, "undo-2", enabled=state.can_undo)
         return [
@@ -69,19 +68,8 @@ def _tools(state: TableState) -> list[Node]:
     return [history]
 
 
-def questions() -> Node:
-    asks = (shortcut for shortcut in SHORTCUTS if shortcut.action is Action.ASK)
-    return h(
-        ".questions",
-        (button(_(ask.title), ask.action, ask.subject, look=".small") for ask in asks),
-        role="group",
-        aria_label=_("Ask the table"),
-    )
-
-
 def _heading(state: TableState, subtitle: str, chips: list[Node]) -> Node:
     table = state.view.table
-    contract = table.hand.contract
     return h(
         "header.heading",
         tool(_("Menu"), Action.MENU, "menu"),
@@ -92,10 +80,7 @@ def _heading(state: TableState, subtitle: str, chips: list[Node]) -> Node:
         ),
         h(
             ".terms",
-            h(
-                "p.goal",
-                goal(contract) if contract else _("Penalties cost points; trumps win them."),
-            ),
+            h("p.goal", goal_of(table.hand)),
             h("ul.chips", chips) if chips else None,
         ),
         tool(_("Explain this hand"), Action.EXPLAIN, "circle-question-mark"),
@@ -115,34 +100,67 @@ def _chips(narrator: Narrator) -> list[Node]:
     chips = []
     if hand.trump:
         text = _("Trumps: {suit}").format(suit=cards.suit_name(hand.trump))
-        chips.append(h("li.trumps", suit_icon(hand.trump), h("span", text)))
+        chips.append(_chip("li.trumps", legend.TRUMPS, text, suit_icon(hand.trump)))
+    elif hand.nulls and not hand.is_being_settled:
+        chips.append(_chip("li.trumps", legend.TRUMPS, _("Nulls")))
+    elif is_without_trumps(hand):
+        chips.append(_chip("li.trumps", legend.TRUMPS, _("No trumps")))
     options = options_in_force(table)
-    if hand.buyer is not None and hand.phase != "bid":
-        if (sale := hand.terms.clause(Sale)) and sale.when:
+    if prices.is_sold(hand):
+        if (sale := hand.terms.clause(Sale) or hand.terms.clause(Offers)) and sale.when:
             del options[sale.when[0]]
-        chips.append(h("li.sale", narrator.sale()))
+        chips.append(_chip("li.sale", legend.SALE, narrator.sale()))
     return chips + [
-        h("li", option_in_force(*option, table.game.rules)) for option in options.items()
+        _chip("li", legend.option_topic(option), option_in_force(option, value, table.game.rules))
+        for option, value in options.items()
     ]
 
 
-def _note(state: TableState) -> Node | None:
+def _chip(selector: str, topic: str, text: str, mark: Node | None = None) -> Node:
+    shown = (mark, h("span", text))
+    control = h("button", shown, type="button", data_action=Action.ASK, data_subject=topic)
+    return h(selector, control, key=topic)
+
+
+def _note(state: TableState, extras: Extras) -> Node | None:
+    """Marked as news whenever its words change, or the player asks again."""
+    note = _dismissible(state.legend) or extras.note or _own_note(state)
+    if not note:
+        return None
+    words = "" if state.legend else "".join(child.text for child in note.children)
+    news = f"{state.replies if state.answer or state.legend else 0} {words}"
+    return note._replace(attributes={**note.attributes, "data-reveal": news})
+
+
+def _own_note(state: TableState) -> Node | None:
     if state.can_claim and not state.answer:
         claim = button(_("Claim"), Action.CLAIM, look=".small.primary")
         return h(".note", h("p", claim_offer()), claim)
-    if not (text := state.answer or state.note):
-        return None
-    return h(".note", h("p", text), tool(_("Dismiss"), Action.DISMISS_NOTE, "x"))
+    return _dismissible(state.answer or state.note)
+
+
+def _dismissible(text: str) -> Node | None:
+    return h(".note", h("p", text), tool(_("Dismiss"), Action.DISMISS_NOTE, "x")) if text else None
+
+
+def _message(state: TableState) -> Node:
+    if state.refusal:
+        return h("p.message", state.refusal, data_refused=True, data_reveal=state.replies)
+    return h("p.message", _status(state))
 
 
 def _status(state: TableState) -> str:
-    narrator = state.narrator
-    if narrator.held:
+    narrator, selected = state.narrator, state.selected
+    if narrator.held and state.assisted:
         return narrator._replace(brief=False).taken(narrator.held, for_eye=True)
+    if narrator.held:
+        return narrator.headline(narrator.held)
     if state.stage == "reading":
         return ""
-    if state.selected and state.stage == "turn":
-        return _("Selected: {card}.").format(card=cards.phrase(state.selected))
+    if selected and selected not in BIT:
+        return about_to_choose(state.view, selected)
+    if selected and state.has_card_to_play:
+        return _("Selected: {card}.").format(card=cards.phrase(selected))
     return narrator.prompt()
 
 
@@ -160,7 +178,9 @@ def _primary(state: TableState, extras: Extras) -> Node | None:
         text, move = _("Pass turn"), PASS
     elif assisted and (state.narrator.held or state.has_card_in_trick):
         text, enabled = _("Collect"), stage == "trick"
-    elif state.selected or (assisted and view.table.hand.is_playing):
+    elif state.has_choice_to_make and (assisted or (state.selected and state.selected not in BIT)):
+        text, action, enabled = _("Confirm"), Action.CONFIRM, bool(state.selected)
+    elif view.table.hand.is_playing and (assisted or state.selected):
         text, action, enabled = _("Play"), Action.CONFIRM, stage == "turn" and bool(state.selected)
     else:
         return None

@@ -37,11 +37,15 @@ def number(points: float, selector: str = "span.number") -> Node:
     return h(selector, shown, for_ear(numbers.spoken(points)), data_sign=sign)
 
 
-@cache
 def face(card: Card, *, penalty: bool = False) -> Node:
+    return _face(card, cards.index(card), penalty)
+
+
+@cache
+def _face(card: Card, index: str, penalty: bool) -> Node:
     return h(
         "span.card",
-        h("span.index", data_index=cards.index(card), translate="no"),
+        h("span.index", data_index=index, translate="no"),
         h("span.art"),
         h("span.penalty-mark") if penalty else None,
         data_card=card,
@@ -51,9 +55,13 @@ def face(card: Card, *, penalty: bool = False) -> Node:
     )
 
 
-@cache
 def mini_card(card: Card) -> Node:
-    rank = h("span", cards.index(card), translate="no")
+    return _mini_card(card, cards.index(card))
+
+
+@cache
+def _mini_card(card: Card, index: str) -> Node:
+    rank = h("span", index, translate="no")
     return h("span.mini", rank, suit_icon(card[0]), key=card, data_suit=card[0], aria_hidden=True)
 
 

@@ -50,7 +50,8 @@ class Commentary:
         if hand.phase == "over":
             return ""
         contract = QUESTIONS["contract"].answer(narrator) if not self._jumps else ""
-        on_table = QUESTIONS["table"].answer(narrator) if hand.trick or hand.phase == "bid" else ""
+        is_under_way = hand.trick or hand.is_being_settled
+        on_table = QUESTIONS["table"].answer(narrator) if is_under_way else ""
         return sentences(contract, on_table)
 
 

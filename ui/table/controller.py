@@ -22,12 +22,13 @@ from ui.table.input import (
     interpret,
 )
 from ui.table.keys import REPEAT
+from ui.table.names import told_apart
 from ui.table.preferences import Preferences
 from ui.table.session import PAUSES, Session
 from ui.table.signals import Moment, signal
 from ui.table.solo import Solo
 from ui.table.state import TableState
-from ui.words import cards
+from ui.words import cards, legend, numbers
 from ui.words.answers import QUESTIONS
 from ui.words.guide import advice
 from ui.words.narration import Narrator, claim_offer, sentences
@@ -45,14 +46,15 @@ class TableController:
         self._preferences = preferences
         self._output = output
         self._commentary = Commentary()
-        self._holding = Holding(session, preferences.settings, platform.clock)
+        self._holding = Holding(session, preferences, platform.clock)
         self._claiming = Claiming(platform.clock, lambda: output.say(claim_offer()))
         self._moment = Moment.of(session)
         self._deal = (-1, 0)
-        self._selected: Card | None = None
+        self._selected: Move | None = None
         self._suggested: Move | None = None
         self._lit: Cards = 0
-        self._refusal = self._answer = self._note = ""
+        self._refusal = self._answer = self._note = self._topic = ""
+        self._replies = 0
 
     @property
     def solo(self) -> Solo | None:
@@ -65,20 +67,23 @@ class TableController:
 
     @property
     def state(self) -> TableState:
-        session, solo = self.session, self.solo
+        session, solo, narrator = self.session, self.solo, self.narrator
         return TableState(
-            narrator=self.narrator,
+            narrator=narrator,
             stage=session.stage,
             save=session.save,
             assisted=self._preferences.assisted,
-            slots=self._holding.slots,
+            one_tap=bool(self._preferences.settings["one_tap"]),
+            rows=self._holding.rows,
             cursor=self._holding.cursor,
             selected=self._selected,
             suggested=self._suggested,
             lit=self._lit,
             refusal=self._refusal,
             answer=self._answer,
+            legend=self._topic and legend.explanation(narrator, self._topic),
             note=self._note,
+            replies=self._replies,
             can_claim=self._claiming.is_possible,
             can_undo=bool(solo and solo.can_undo),
             is_solo=solo is not None,
@@ -93,10 +98,11 @@ class TableController:
         is_alone = all(player.kind != "remote" for player in players)
         game, settings = self.session.view.table.game, self._preferences.settings
         chosen = [str(settings[NAMES[game.position(each, seat)]]) for each in SEATS]
-        return [
+        names = [
             (is_alone and name) or player.name or _("You")
             for name, player in zip(chosen, players, strict=True)
         ]
+        return told_apart(names, seat)
 
     def activate(self, move: Move, pointer: Pointer) -> None:
         if move in BIT:
@@ -109,7 +115,8 @@ class TableController:
         if self._selected:
             self._carry_out(attempt(self.state, self._selected))
         else:
-            self.refuse(_("Select a card first."))
+            is_choice = self.state.has_choice_to_make
+            self.refuse(self.narrator.prompt() if is_choice else _("Select a card first."))
 
     def proceed(self) -> None:
         if self.session.stage in PAUSES or self.session.waits_for_other_tab:
@@ -132,11 +139,12 @@ class TableController:
             self.focus_on_decision()
 
     def claim(self) -> None:
-        if not (self.solo and self._claiming.is_possible):
+        if not self._claiming.is_possible:
             self.refuse(_("There is nothing to claim now."))
             return
-        self.solo.claim()
-        self._commentary.skip_to_the_score(self.session)
+        self.session.claim()
+        if self.session.view.table.hand.phase == "over":
+            self._commentary.skip_to_the_score(self.session)
         self.focus_on_decision()
 
     def suggest(self, move: Move, hint: str) -> None:
@@ -153,13 +161,27 @@ class TableController:
         """Until the next thing happens at the table."""
         self._lit = cards
 
+    def ask(self, question: str) -> None:
+        """What a mark means stays up, and up to date, while the others play."""
+        if not legend.is_topic(question):
+            self.show_answer(self.answer_to(question))
+        elif question == self._topic:
+            self._topic = ""
+        else:
+            self.show_answer("")
+            self._topic = question
+            self._output.say(self.answer_to(question))
+
     def answer_to(self, question: str) -> str:
         if question == REPEAT:
             return self._output.last_speech
+        if legend.is_topic(question):
+            return numbers.aloud(legend.explanation(self.narrator, question))
         return QUESTIONS[question].answer(self.narrator)
 
     def show_answer(self, answer: str, *, aloud: bool = True) -> None:
-        self._answer = answer
+        self._answer, self._topic = answer, ""
+        self._replies += 1
         self._output.say(answer if aloud else "")
 
     def show_note(self, note: str) -> None:
@@ -168,13 +190,14 @@ class TableController:
         self._output.say(note)
 
     def dismiss_note(self) -> None:
-        if self._answer:
-            self._answer = ""
+        if self._answer or self.state.legend:
+            self._answer = self._topic = ""
         else:
             self._note = ""
 
     def refuse(self, reason: str) -> None:
         self._refusal = reason
+        self._replies += 1
         self._output.say(reason)
 
     def navigate(self, key: str, start: Card | None) -> None:
@@ -203,10 +226,10 @@ class TableController:
         session, assisted = self.session, self._preferences.assisted
         hand = session.view.table.hand
         if (deal := (hand.number, hand.misdeals)) != self._deal:
-            self._deal, self._selected = deal, None
+            self._deal, self._selected, self._topic = deal, None, ""
             self._holding.reset()
             self._note = self.narrator.deal_notice()
-        if self._selected and not session.view.holding & BIT[self._selected]:
+        if self._selected and not self._is_on_offer(self._selected):
             self._selected = None
         if (moment := Moment.of(session)) != self._moment:
             signal(self._window, self._moment, session)
@@ -216,12 +239,18 @@ class TableController:
         self._look_for_claim()
         self._introduce()
 
+    def _is_on_offer(self, move: Move) -> bool:
+        view = self.session.view
+        if move in BIT:
+            return bool(view.holding & BIT[move])
+        return view.table.hand.is_being_settled and not view.refusal(move)
+
     def _carry_out(self, intent: Intent) -> None:
         match intent:
             case Play(move):
                 self._play(move)
-            case Select(card):
-                self._selected, self._refusal = card, ""
+            case Select(move):
+                self._selected, self._refusal = move, ""
             case Collect(card):
                 self.session.proceed()
                 self.settle()
@@ -235,7 +264,8 @@ class TableController:
         is_to_trick = self.session.view.table.hand.phase == "tricks"
         if move in BIT:
             self._holding.leave_gap(move)
-            self._selected, self._note = None, ""
+            self._note = ""
+        self._selected, self._topic = None, ""
         self.session.play(move)
         if is_to_trick and self._preferences.assisted:
             self._output.focus(PRIMARY)
@@ -245,7 +275,7 @@ class TableController:
     def _look_for_claim(self) -> None:
         session, was_possible = self.session, self._claiming.is_possible
         is_in_play = session.view.table.hand.is_playing
-        may_claim = self.solo and is_in_play and session.stage == "turn"
+        may_claim = session.allows_claims and is_in_play and session.stage == "turn"
         self._claiming.consider(session.view if may_claim else None)
         if self._claiming.is_possible and not was_possible:
             self._output.say(claim_offer())
@@ -254,7 +284,7 @@ class TableController:
         hand, settings = self.session.view.table.hand, self._preferences.settings
         if self.session.is_lesson or not hand.is_playing:
             return
-        name = "trumps" if hand.terms.has_trumps else hand.terms.id
+        name = "trumps" if hand.terms.has_trumps else "nulls" if hand.nulls else hand.terms.id
         if name not in settings.introduced:
             settings.mark_introduced(name)
             self._note = sentences(self._note, advice(hand.terms).intro)

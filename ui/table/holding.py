@@ -1,29 +1,90 @@
-"""The player's cards as they lie: their order, the gaps between them, and the cursor."""
+"""The player's cards as they lie: their rows and order, the gaps between them, and the cursor."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise, permutations
+from typing import NamedTuple
 
-from king.cards import BIT, OF_SUIT, SUITS, Card, Cards, Suit, cards_in
+from king.cards import BIT, OF_SUIT, RANKS, SUITS, Card, Cards, Suit, set_of
+from king.play import domino
 from ui.core.platform import Cancel, Clock
-from ui.storage.settings import Settings
+from ui.table.preferences import Layout, Preferences
 from ui.table.session import Session
 
 GAP_SECONDS = 0.7
 """How long a played card's slot stays open, so that nothing slides under the finger."""
-_ALL_SUITS = "SHCD"
-_WITHOUT = {"S": "HCD", "H": "SDC", "C": "HSD", "D": "SHC"}
+PORTRAIT_ROW = 7
+"""The most cards that each show 44 px on a phone 360 px wide."""
+_SUIT_ORDERS = {"alternating": "SHCD", "fixed": "SHDC", "reversed": "CDHS"}
+
+Row = tuple[Card, ...]
+
+
+class Order(NamedTuple):
+    suits: str = "alternating"
+    falling: bool = False
+    ace_low: bool = False
+
+    def sorted(self, cards: Cards, suits: Sequence[Suit]) -> Row:
+        ranks = (domino.ROW if self.ace_low else RANKS)[:: -1 if self.falling else 1]
+        return tuple(suit + rank for suit in suits for rank in ranks if cards & BIT[suit + rank])
+
+    def best_suits(self, cards: Cards, usual: Sequence[Suit] = ()) -> list[tuple[Suit, ...]]:
+        """The orders in which these cards' suits may lie, those most like the usual one first."""
+        held = tuple(s for s in usual or _SUIT_ORDERS[self.suits] if cards & OF_SUIT[s])
+        if self.suits != "alternating":
+            return [held]
+        fewest = min(map(_clashes, permutations(held)))
+        return [suits for suits in permutations(held) if _clashes(suits) == fewest]
+
+
+def _clashes(suits: Sequence[Suit]) -> int:
+    return sum((left in "HD") == (right in "HD") for left, right in pairwise(suits))
+
+
+@lru_cache(maxsize=4)
+def rows(dealt: Cards, shown: Cards, order: Order, layout: Layout) -> tuple[Row, ...]:
+    """From the top. They follow from the deal, so a card keeps its row for the whole hand."""
+    if layout == "column":
+        suits = order.best_suits(dealt)[0]
+        return tuple(order.sorted(shown, suit) for suit in suits if shown & OF_SUIT[suit])
+    if layout != "portrait" or dealt.bit_count() <= PORTRAIT_ROW:
+        return (order.sorted(shown, order.best_suits(shown)[0]),)
+    suits, cut = _two_rows(dealt, order)
+    cards = order.sorted(dealt, suits)
+    halves = (set_of(cards[:cut]) & shown, set_of(cards[cut:]) & shown)
+    return tuple(order.sorted(half, order.best_suits(half, suits)[0]) for half in halves)
+
+
+def _two_rows(dealt: Cards, order: Order) -> tuple[tuple[Suit, ...], int]:
+    """An order of suits, and the length of the top row: between two suits, if any order allows."""
+    count, orders = dealt.bit_count(), order.best_suits(dealt)
+    for suits in orders:
+        breaks = accumulate((dealt & OF_SUIT[suit]).bit_count() for suit in suits)
+        cut = min(breaks, key=lambda cut: abs(count - 2 * cut))
+        if max(cut, count - cut) <= PORTRAIT_ROW:
+            return suits, cut
+    return orders[0], count // 2
 
 
 class Holding:
-    def __init__(self, session: Session, settings: Settings, clock: Clock) -> None:
-        self._session, self._settings, self._clock = session, settings, clock
+    def __init__(self, session: Session, preferences: Preferences, clock: Clock) -> None:
+        self._session, self._preferences, self._clock = session, preferences, clock
         self._cursor: Card | None = None
         self._gaps: Cards = 0
         self._timer: Cancel | None = None
 
     @property
-    def slots(self) -> tuple[Card, ...]:
-        falling = self._settings["rank_order"] == "falling"
-        return arranged(self._session.view.holding | self._gaps, falling=falling)
+    def rows(self) -> tuple[Row, ...]:
+        view, settings = self._session.view, self._preferences.settings
+        hand = view.table.hand
+        order = Order(
+            suits=str(settings["suit_order"]),
+            falling=settings["rank_order"] == "falling",
+            ace_low=hand.contract is not None and hand.contract.is_domino,
+        )
+        dealt = view.holding | hand.played[view.seat]
+        return rows(dealt, view.holding | self._gaps & dealt, order, self._preferences.layout)
 
     @property
     def cursor(self) -> Card | None:
@@ -33,7 +94,7 @@ class Holding:
     @property
     def _cards(self) -> tuple[Card, ...]:
         holding = self._session.view.holding
-        return tuple(card for card in self.slots if holding & BIT[card])
+        return tuple(card for row in self.rows for card in row if holding & BIT[card])
 
     def reset(self) -> None:
         self._gaps, self._cursor = 0, None
@@ -56,20 +117,6 @@ class Holding:
 
     def _close_gaps(self) -> None:
         self._gaps = 0
-
-
-def _suit_order(holding: Cards) -> tuple[Suit, ...]:
-    """Black and red by turns, as far as the suits held allow."""
-    held = "".join(suit for suit in _ALL_SUITS if holding & OF_SUIT[suit])
-    missing = [suit for suit in _ALL_SUITS if suit not in held]
-    return tuple(_WITHOUT[missing[0]] if len(missing) == 1 else held)
-
-
-def arranged(holding: Cards, *, falling: bool) -> tuple[Card, ...]:
-    step = -1 if falling else 1
-    return tuple(
-        card for suit in _suit_order(holding) for card in cards_in(holding & OF_SUIT[suit])[::step]
-    )
 
 
 def _reached(held: Sequence[Card], start: Card, key: str) -> Card | None:

@@ -8,7 +8,7 @@ from ui.core.i18n import _
 from ui.table.state import TableState
 from ui.words.refusals import explanation
 
-Pointer = Literal["mouse", "touch", "none"]
+Pointer = Literal["mouse", "touch", "drag", "none"]
 
 PRIMARY = "#primary"
 CHOICES = '.choices [data-move]:not([aria-disabled="true"])'
@@ -19,7 +19,7 @@ class Play(NamedTuple):
 
 
 class Select(NamedTuple):
-    card: Card
+    move: Move
 
 
 class Collect(NamedTuple):
@@ -38,12 +38,12 @@ Intent = Play | Select | Collect | Refuse
 
 
 def interpret(state: TableState, move: Move, pointer: Pointer) -> Intent:
-    if move not in BIT:
-        return attempt(state, move)
-    takes_two_steps = state.assisted or pointer == "touch"
-    if state.stage == "trick" and not state.assisted:
-        return Collect(move if takes_two_steps else None)
+    takes_two_steps = state.assisted or (pointer == "touch" and not state.one_tap)
+    if move in BIT and state.stage == "trick" and not state.assisted:
+        return Collect(move if takes_two_steps or pointer == "drag" else None)
     if takes_two_steps and state.selected != move and _may_select(state, move):
+        return Select(move)
+    if pointer == "drag" and state.stage == "waiting":
         return Select(move)
     return attempt(state, move)
 
@@ -60,7 +60,9 @@ def attempt(state: TableState, move: Move) -> Play | Refuse:
     return Refuse(explanation(move, refusal), CHOICES if refusal.rule == "wrong_phase" else None)
 
 
-def _may_select(state: TableState, card: Card) -> bool:
-    """A card can be picked out ahead of one's turn, but not against the rules."""
+def _may_select(state: TableState, move: Move) -> bool:
+    """A card can be picked out ahead of one's turn, but nothing against the rules."""
+    if move not in BIT:
+        return state.has_choice_to_make and not state.view.refusal(move)
     is_ahead = state.stage in ("waiting", "trick")
-    return is_ahead or (state.has_card_to_play and not state.objection(card))
+    return is_ahead or (state.has_card_to_play and not state.objection(move))

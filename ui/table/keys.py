@@ -1,5 +1,6 @@
 """The keys of the table. One list serves both the keyboard and its help."""
 
+import unicodedata
 from typing import NamedTuple
 
 from ui.core.actions import Action
@@ -25,3 +26,11 @@ SHORTCUTS = (
 )
 HOLDING_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
 SUIT_KEYS = ("1", "2", "3", "4")
+
+
+def latin(key: str, code: str) -> str:
+    """A key event's ``key``. A letter of another script gives way to the Latin one in its place."""
+    if len(key) != 1 or not code.startswith("Key"):
+        return key
+    is_letter = unicodedata.category(key)[0] in "LM"
+    return code[-1] if is_letter and not unicodedata.name(key, "").startswith("LATIN") else key

@@ -27,6 +27,7 @@ class Session(ABC):
     """Another tab made the last move, so this one leaves the bots to it."""
     is_lesson = False
     """If so, it has no score sheet, introduces its own contracts and tells no outer page."""
+    allows_claims = False
 
     def __init__(self, clock: Clock, preferences: Preferences) -> None:
         self._clock = clock
@@ -90,6 +91,10 @@ class Session(ABC):
         elif self._between_hands:
             self._move_on()
         self.reschedule()
+
+    def claim(self) -> None:
+        """Finish a hand whose score is settled, now or once the referee agrees."""
+        raise NotImplementedError
 
     def pause(self, paused: bool) -> None:
         if paused != self._paused:

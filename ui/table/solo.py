@@ -15,6 +15,7 @@ from ui.worker.thinking import Thinking
 
 class Solo(Session):
     save: Save
+    allows_claims = True
 
     def __init__(
         self,

@@ -7,6 +7,7 @@ from king.moves import PASS, Move
 from king.play.refusals import Refusal
 from king.saves import Save
 from king.view import View
+from ui.table.holding import Row
 from ui.table.session import Stage
 from ui.words import cards
 from ui.words.narration import Narrator
@@ -18,17 +19,23 @@ class TableState(NamedTuple):
     stage: Stage
     save: Save | None
     assisted: bool
-    slots: tuple[Card, ...]
-    """The holding from left to right, with the cards just played."""
+    one_tap: bool
+    """Whether a touch makes its move at once."""
+    rows: tuple[Row, ...]
+    """The holding from the top left, with the cards just played."""
     cursor: Card | None
     """The one card that Tab stops at."""
-    selected: Card | None
+    selected: Move | None
     suggested: Move | None
     lit: Cards
     """Those that a hint or a lesson speaks of, in the holding or on the felt."""
     refusal: str
     answer: str
+    legend: str
+    """What the mark that the player tapped means."""
     note: str
+    replies: int
+    """Counts answers and refusals, so that one that is repeated is news again."""
     can_claim: bool
     can_undo: bool
     is_solo: bool
@@ -51,6 +58,10 @@ class TableState(NamedTuple):
     @property
     def has_card_to_play(self) -> bool:
         return self.stage == "turn" and self.view.table.hand.is_playing
+
+    @property
+    def has_choice_to_make(self) -> bool:
+        return self.stage == "turn" and self.view.table.hand.is_being_settled
 
     @property
     def must_pass(self) -> bool:

@@ -1,6 +1,8 @@
 """What a contract is about, worked out from its values, and the words for its goal and count."""
 
 from king.cards import BIT, OF_SUIT, SUITS, cards_in, of_ranks
+from king.play.table import Hand
+from king.rules.clauses import Nulls
 from king.rules.contracts import Contract
 from ui.core.i18n import N_, _, ngettext
 from ui.words import cards, numbers
@@ -24,6 +26,28 @@ _TO_AVOID = {
     "last_tricks": N_("Avoid the tricks from number {first} on: each costs {points}."),
     "tricks": N_("Avoid tricks: each costs {points}."),
     "cards_left": N_("Go out first: each card left costs {points}."),
+    "everything": N_("Every penalty counts at once: {total} points to avoid."),
+    "nulls": N_("Avoid tricks: you start with {start}, and each costs {points}."),
+}
+_TO_TAKE = {
+    "kings_and_jacks": N_("Take kings and jacks: each scores {points}."),
+    "queens": N_("Take queens: each scores {points}."),
+    "hearts": N_("Take hearts: each scores {points}."),
+    "king_of_hearts": N_("Take the king of hearts: it scores {points}."),
+    "cards": N_("Take {cards}: each scores {points}."),
+    "last_two": N_("Take the last two tricks: each scores {points}."),
+    "last_tricks": N_("Take the tricks from number {first} on: each scores {points}."),
+    "tricks": N_("Take tricks: each scores {points}."),
+    "everything": N_("Everything counts at once: {total} points to win."),
+}
+# NOTE: On a small button, after a contract's name. {points} has its sign.
+_TAGS = {
+    "kings_and_jacks": N_("King or jack {points}"),
+    "queens": N_("Each queen {points}"),
+    "hearts": N_("Each heart {points}"),
+    "king_of_hearts": N_("King of hearts {points}"),
+    "last_two": N_("Either trick {points}"),
+    "tricks": N_("Each trick {points}"),
 }
 
 
@@ -31,6 +55,8 @@ def subject(contract: Contract) -> str:
     """What scores in a contract. Tables of wording use it as their key, never a contract's id."""
     if not contract.has_tricks:
         return "cards_left"
+    if len(contract.parts) > 1:
+        return "everything"
     if not contract.penalty_cards:
         return {contract.holding_size: "tricks", 2: "last_two"}.get(contract.units, "last_tricks")
     for name, known in _WELL_KNOWN_CARDS.items():
@@ -39,20 +65,38 @@ def subject(contract: Contract) -> str:
     return "one_card" if contract.units == 1 else "cards"
 
 
+def gains(contract: Contract) -> bool:
+    """Whether what scores is worth having."""
+    return contract.unit_points > 0
+
+
 def goal(contract: Contract) -> str:
-    if contract.unit_points < 0:
-        pattern = _(_TO_AVOID[subject(contract)])
-    elif contract.penalty_cards:
-        pattern = _("Take {cards}: each scores {points}.")
-    elif subject(contract) == "tricks":
-        pattern = _("Take tricks: each scores {points}.")
-    else:
-        pattern = _("Take the tricks from number {first} on: each scores {points}.")
+    about = "nulls" if contract.start_points else subject(contract)
+    pattern = _(_TO_TAKE.get(about, _TO_TAKE["cards"]) if gains(contract) else _TO_AVOID[about])
     return pattern.format(
         points=abs(contract.unit_points),
+        total=abs(contract.total),
+        start=contract.start_points,
         first=contract.holding_size - contract.units + 1,
         cards=_scoring_cards(contract) if "{cards}" in pattern else "",
     )
+
+
+def goal_of(hand: Hand) -> str:
+    """As far as it is settled."""
+    if not (contract := hand.contract):
+        return _("Penalties cost points; trumps win them.")
+    if hand.is_being_settled and contract.clause(Nulls):
+        return _("Each trick scores {points}, or costs {cost} in nulls.").format(
+            points=contract.unit_points, cost=-contract.as_nulls.unit_points
+        )
+    return goal(contract)
+
+
+def tag(contract: Contract) -> str:
+    """The goal in two or three words."""
+    pattern = _(_TAGS.get(subject(contract), N_("{points} each")))
+    return pattern.format(points=numbers.signed(contract.unit_points))
 
 
 def _scoring_cards(contract: Contract) -> str:

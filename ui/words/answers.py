@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from king.cards import SEATS, Seat, cards_in
+from king.cards import RANKS, SEATS, Seat, cards_in
 from king.events import Taken
+from king.play import domino
 from king.play.picks import picks_left
 from king.play.table import Hand, Table
 from ui.core.i18n import N_, _, ngettext
-from ui.words import cards, numbers
+from ui.words import cards, numbers, prices
 from ui.words.contracts import hand_number
 from ui.words.narration import Narrator, sentences
 from ui.words.options import option_in_force, options_in_force
@@ -19,10 +20,16 @@ def last_trick(hand: Hand | None) -> Taken | None:
     return next((event for event in events if isinstance(event, Taken)), None)
 
 
+def has_tricks(hand: Hand) -> bool:
+    return hand.contract is None or hand.contract.has_tricks
+
+
 def recallable(table: Table) -> Table | None:
     """The table as of the hand with the latest trick: this one or, before its first, the last."""
     if last_trick(table.hand):
         return table
+    if not has_tricks(table.hand):
+        return None
     return (
         table._replace(hand=table.previous)
         if table.previous and last_trick(table.previous)
@@ -60,16 +67,18 @@ def standing(narrator: Narrator, seat: Seat) -> str:
 
 
 def _holding(narrator: Narrator) -> str:
-    return cards.by_suit(narrator.view.holding) or _("You have no cards left.")
+    contract = narrator.table.hand.contract
+    ranks = domino.ROW if contract and contract.is_domino else RANKS
+    return cards.by_suit(narrator.view.holding, ranks) or _("You have no cards left.")
 
 
 def _on_the_table(narrator: Narrator) -> str:
     hand = narrator.table.hand
-    if hand.contract and not hand.contract.has_tricks:
+    if not has_tricks(hand):
         return narrator.open_ends()
     if narrator.held:
         return _whole_trick(narrator, narrator.held)
-    if hand.phase == "bid":
+    if hand.is_being_settled and hand.events[1:]:
         return sentences(*narrator.events(hand.events[1:]))
     return narrator.trick(hand.leader, hand.trick) or _("No card is on the table.")
 
@@ -79,6 +88,8 @@ def _whole_trick(narrator: Narrator, trick: Taken) -> str:
 
 
 def _last_trick(narrator: Narrator) -> str:
+    if not has_tricks(narrator.table.hand):
+        return _("This hand has no tricks.")
     table = recallable(narrator.table)
     if not table or not (trick := last_trick(table.hand)):
         return _("No trick has been taken yet.")
@@ -100,7 +111,7 @@ def _contract(narrator: Narrator) -> str:
         if hand.contract
         else _("The contract has not been chosen yet."),
         narrator.trumps(),
-        narrator.sale() if hand.buyer is not None and hand.phase != "bid" else "",
+        narrator.sale() if prices.is_sold(hand) else "",
         _("Options: {options}.").format(options=", ".join(options)) if options else "",
     )
 
@@ -108,9 +119,9 @@ def _contract(narrator: Narrator) -> str:
 def _penalties_out(narrator: Narrator) -> str:
     hand = narrator.table.hand
     if not hand.contract or not hand.contract.penalty_cards:
-        return _("This hand has no penalty cards.")
+        return _("No single card scores in this hand.")
     if not (out := hand.contract.penalty_cards & hand.unplayed):
-        return _("Every penalty card has been played.")
+        return _("Every card that scores has been played.")
     return _("Not yet played. {cards}").format(cards=cards.by_suit(out))
 
 

@@ -4,9 +4,9 @@ Letter case is never changed by code, since Turkish has two i's, so a name that 
 a name inside a sentence are separate messages.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from king.cards import OF_SUIT, SUITS, Card, Cards, Suit, cards_in
+from king.cards import BIT, RANKS, SUITS, Card, Cards, Suit, cards_in
 from ui.core.i18n import N_, _, pgettext
 from ui.words.numbers import all_of, one_of
 
@@ -61,8 +61,17 @@ _PHRASES = {
 
 
 def index(card: Card) -> str:
-    """As printed in the corner, the same in every language."""
-    return "10" if card[1] == "T" else card[1]
+    """As printed in the corner."""
+    if card[1].isdigit():
+        return card[1]
+    # NOTE: The one letter in the corner of a card.
+    letters = {
+        "A": pgettext("ace", "A"),
+        "K": pgettext("king", "K"),
+        "Q": pgettext("queen", "Q"),
+        "J": pgettext("jack", "J"),
+    }
+    return letters.get(card[1], "10")
 
 
 def suit_name(suit: Suit) -> str:
@@ -88,13 +97,44 @@ def label(card: Card) -> str:
     return _(_LABELS[card[1]]).format(suit=suits[SUITS.index(card[0])])
 
 
+def _of_suit(card: Card) -> str:
+    # NOTE: Fills {suit} in "the queen of {suit}".
+    suits = (
+        pgettext("card phrase", "spades"),
+        pgettext("card phrase", "hearts"),
+        pgettext("card phrase", "diamonds"),
+        pgettext("card phrase", "clubs"),
+    )
+    return suits[SUITS.index(card[0])]
+
+
 def phrase(card: Card) -> str:
-    return _(_PHRASES[card[1]]).format(suit=suit_name(card[0]))
+    return _(_PHRASES[card[1]]).format(suit=_of_suit(card))
+
+
+def as_object(card: Card) -> str:
+    # NOTE: The card that is played or taken: the accusative, where the language has one.
+    patterns = {
+        "2": pgettext("object", "the two of {suit}"),
+        "3": pgettext("object", "the three of {suit}"),
+        "4": pgettext("object", "the four of {suit}"),
+        "5": pgettext("object", "the five of {suit}"),
+        "6": pgettext("object", "the six of {suit}"),
+        "7": pgettext("object", "the seven of {suit}"),
+        "8": pgettext("object", "the eight of {suit}"),
+        "9": pgettext("object", "the nine of {suit}"),
+        "T": pgettext("object", "the ten of {suit}"),
+        "J": pgettext("object", "the jack of {suit}"),
+        "Q": pgettext("object", "the queen of {suit}"),
+        "K": pgettext("object", "the king of {suit}"),
+        "A": pgettext("object", "the ace of {suit}"),
+    }
+    return patterns[card[1]].format(suit=_of_suit(card))
 
 
 def brief(card: Card) -> str:
     # NOTE: A card in brief speech, such as "queen hearts".
-    return _("{rank} {suit}").format(rank=rank_name(card), suit=suit_name(card[0]))
+    return _("{rank} {suit}").format(rank=rank_name(card), suit=_of_suit(card))
 
 
 def any_of(cards: Cards) -> str:
@@ -105,10 +145,11 @@ def each_of(cards: Iterable[Card]) -> str:
     return all_of([phrase(card) for card in cards])
 
 
-def by_suit(cards: Cards) -> str:
-    """Such as "Spades: ace, four. Clubs: ten." """
+def by_suit(cards: Cards, ranks: Sequence[str] = RANKS) -> str:
+    """Such as "Spades: ace, four. Clubs: ten." ``ranks`` rise."""
+    suits = {s: [s + rank for rank in reversed(ranks) if cards & BIT[s + rank]] for s in SUITS}
     return " ".join(
-        f"{suit_title(suit)}: {', '.join(map(rank_name, reversed(held)))}."
-        for suit in SUITS
-        if (held := cards_in(cards & OF_SUIT[suit]))
+        f"{suit_title(suit)}: {', '.join(map(rank_name, held))}."
+        for suit, held in suits.items()
+        if held
     )

@@ -4,19 +4,27 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from king import moves
-from king.cards import SEATS, SUITS, Card, Seat, seat_after, set_of
+from king.cards import BIT, SEATS, SUITS, Card, Seat, seat_after, set_of
 from king.events import Dealt, Event, Moved, Scored, Taken, Voided
-from king.moves import PASS, Move
+from king.moves import ACCEPT, NO_TRUMPS, NULLS, PASS, REFUSE, Move
 from king.play import domino
 from king.play.picks import trump_contract
-from king.play.table import Table
-from king.rules.clauses import Redeal
+from king.play.table import Hand, Table
+from king.rules.clauses import NoTrumps, Nulls, Redeal, Sale
 from king.rules.house_rules import Misdeal
 from king.view import View
-from ui.core.i18n import _
-from ui.words import cards, numbers
-from ui.words.aims import goal
+from ui.core.i18n import N_, _
+from ui.words import cards, numbers, prices
+from ui.words.aims import gains, goal, goal_of, subject
 from ui.words.contracts import contract_name, hand_number
+
+_PLAIN_MOVES = {
+    PASS: (N_("You pass."), N_("{name} passes.")),
+    ACCEPT: (N_("You accept."), N_("{name} accepts.")),
+    REFUSE: (N_("You refuse the bid."), N_("{name} refuses the bid.")),
+    NO_TRUMPS: (N_("You call no trumps."), N_("{name} calls no trumps.")),
+    NULLS: (N_("You call nulls."), N_("{name} calls nulls.")),
+}
 
 
 class Narrator(NamedTuple):
@@ -52,7 +60,8 @@ class Narrator(NamedTuple):
             case Scored(points):
                 scores = _("Hand scores: {scores}.").format(scores=self.scores(points))
                 king = self.winners() if self.table.king is not None else ""
-                return sentences(scores, self._totals(), king)
+                why = "" if self.brief else self.early_end()
+                return sentences(why, self.payment(), scores, self._totals(), king)
 
     def about(self, seat: Seat, you: str, other: str, **values: object) -> str:
         return (you if seat == self.view.seat else other).format(name=self.names[seat], **values)
@@ -63,9 +72,9 @@ class Narrator(NamedTuple):
     def played(self, seat: Seat, card: Card) -> str:
         if self.brief:
             return f"{self.names[seat]}: {self.card(card)}."
-        return self.about(
-            seat, _("You play {card}."), _("{name} plays {card}."), card=self.card(card)
-        )
+        # NOTE: {card} is the object of the verb.
+        you, other = _("You play {card}."), _("{name} plays {card}.")
+        return self.about(seat, you, other, card=cards.as_object(card))
 
     def trick(self, leader: Seat, trick: Sequence[Card]) -> str:
         return sentences(*(self.played(seat_after(leader, n), c) for n, c in enumerate(trick)))
@@ -94,6 +103,43 @@ class Narrator(NamedTuple):
             else _("no points"),
         )
 
+    def headline(self, trick: Taken) -> str:
+        """For the eye, which sees why the trick was taken."""
+        contract = self.table.hand.terms
+        if subject(contract) != "king_of_hearts" or not set_of(trick.cards) & BIT["HK"]:
+            return self._replace(brief=False).taken(trick, for_eye=True)
+        if gains(contract):
+            you = _("You win the king of hearts! {points}")
+            other = _("{name} wins the king of hearts! {points}")
+        else:
+            you = _("You get the king of hearts! {points}")
+            other = _("{name} gets the king of hearts! {points}")
+        return self.about(trick.seat, you, other, points=numbers.signed(trick.points))
+
+    def early_end(self) -> str:
+        """Why a finished hand has cards left unplayed. King speaks for itself."""
+        hand = self.table.hand
+        if not hand.unplayed or self.table.king is not None:
+            return ""
+        if not hand.terms.has_tricks:
+            out = next(seat for seat in SEATS if not hand.cards_left(seat))
+            you = _("You went out, which ends the hand.")
+            return self.about(out, you, _("{name} went out, which ends the hand."))
+        if hand.terms.units == 1:
+            return _("The one card that scores has been taken, so the hand ends early.")
+        return _("All the cards that score have been taken, so the hand ends early.")
+
+    def payment(self) -> str:
+        hand = self.table.hand
+        if hand.buyer is None:
+            return ""
+        values = {"seller": self.names[hand.dealer], "points": numbers.points(hand.price_worth)}
+        you = _("You pay {points}, and {seller} receives the price.")
+        if hand.dealer == self.view.seat:
+            return self.about(hand.buyer, you, _("{name} pays you {points}."), **values)
+        other = _("{name} pays {points}, and {seller} receives the price.")
+        return self.about(hand.buyer, you, other, **values)
+
     def scores(self, points: Sequence[int]) -> str:
         pairs = zip(self.names, points, strict=True)
         return ", ".join(f"{name} {numbers.spoken(amount)}" for name, amount in pairs)
@@ -103,27 +149,28 @@ class Narrator(NamedTuple):
             return ""
         return _("Totals: {scores}.").format(scores=self.scores(self.table.totals))
 
-    def contract(self) -> str:
-        contract = self.table.hand.terms
-        name = f"{contract_name(self.view.rules, contract.id)}."
-        return name if self.brief else sentences(name, goal(contract))
+    def contract(self, aim: str = "") -> str:
+        hand = self.table.hand
+        name = f"{contract_name(self.view.rules, hand.terms.id)}."
+        return name if self.brief else sentences(name, numbers.aloud(aim or goal_of(hand)))
 
     def trumps(self) -> str:
-        suit = self.table.hand.trump
-        return _("Trumps are {suit}.").format(suit=cards.suit_name(suit)) if suit else ""
+        hand = self.table.hand
+        if hand.trump:
+            return _("Trumps are {suit}.").format(suit=cards.suit_name(hand.trump))
+        return _("There are no trumps.") if is_without_trumps(hand) else ""
 
     def sale(self) -> str:
         hand = self.table.hand
         if hand.buyer is None:
             return _("Nobody buys.")
-        return self.about(
-            hand.buyer, _("You buy for {price}."), _("{name} buys for {price}."), price=hand.price
-        )
+        you, other = _("You buy for {price}."), _("{name} buys for {price}.")
+        return self.about(hand.buyer, you, other, price=prices.standing_price(hand))
 
     def open_ends(self) -> str:
         gone = self.table.hand.gone
         ends = [card for suit in SUITS for card in domino.open_ends(gone, suit)]
-        return _("Open ends. {ends}").format(ends=cards.by_suit(set_of(ends)))
+        return _("Open ends. {ends}").format(ends=cards.by_suit(set_of(ends), domino.ROW))
 
     def prompt(self) -> str:
         """Whose turn it is and, if it is ours, what to decide."""
@@ -131,24 +178,20 @@ class Narrator(NamedTuple):
         if self.held:
             return _("Collect the trick.")
         if hand.phase == "over":
-            return _("The hand is over.") if self.table.king is None else self.winners()
+            return self.winners() if self.table.king is not None else self._hand_over()
         if hand.turn != self.view.seat:
-            return _("Waiting for {name}.").format(name=self.names[hand.turn])
+            waiting = _("Waiting for {name}.") if hand.is_playing else _("{name} is deciding.")
+            return waiting.format(name=self.names[hand.turn])
         legal = self.view.legal_moves()
-        if hand.phase == "pick":
-            return _("Choose the contract.")
-        if hand.phase == "declare":
-            may_sell = moves.sell(1) in legal
-            return _("Name trumps, or sell the choice.") if may_sell else _("Name trumps.")
-        if hand.phase == "bid":
-            if hand.buyer is None:
-                return _("Buy for {price}, or pass.").format(price=hand.price)
-            if legal == (PASS,):
-                return _("Nobody can bid higher: pass.")
-            return _("Bid more than {price}, or pass.").format(price=hand.price)
+        if hand.is_being_settled:
+            return _decision(hand, legal)
         if legal == (PASS,):
             return _("Nothing fits: pass.")
         return _("Your lead.") if hand.terms.has_tricks and not hand.trick else _("Your turn.")
+
+    def _hand_over(self) -> str:
+        name = contract_name(self.view.rules, self.table.hand.terms.id)
+        return _("End of the hand: {contract}.").format(contract=name)
 
     def winners(self) -> str:
         if (king := self.table.king) is not None:
@@ -161,10 +204,12 @@ class Narrator(NamedTuple):
 
     def _dealt(self, event: Dealt) -> str:
         number = f"{hand_number(self.table.game, event.number)}."
-        if self.table.game.schedule[event.number] is None:
+        if (contract := self.table.game.schedule[event.number]) is None:
             return number
         dealer = self.about(event.dealer, _("You deal."), _("{name} deals."))
-        return sentences(number, dealer, self._redealt(event), self.contract())
+        # The history tells of the deal in the same words after the game has been named.
+        as_dealt = self.table.hand._replace(contract=contract, phase="declare")
+        return sentences(number, dealer, self._redealt(event), self.contract(goal_of(as_dealt)))
 
     def _redealt(self, event: Event) -> str:
         if not (isinstance(event, Dealt) and event.redeals):
@@ -196,15 +241,20 @@ class Narrator(NamedTuple):
 
     def _sale_closed(self, seat: Seat, move: Move) -> str:
         hand = self.table.hand
+        if move == ACCEPT:
+            return self.sale()
         is_answer = hand.price and moves.parts(move)[0] in ("pass", "bid")
-        return self.sale() if is_answer and seat_after(seat) == hand.dealer else ""
+        is_last = is_answer and hand.terms.clause(Sale) and seat_after(seat) == hand.dealer
+        return self.sale() if is_last else ""
 
     def _moved(self, seat: Seat, move: Move) -> str:
         verb, argument = moves.parts(move)
         if verb == "card":
             return self.played(seat, move)
-        if verb == "pass":
-            return self.about(seat, _("You pass."), _("{name} passes."))
+        terms = self.table.hand.terms
+        if move in _PLAIN_MOVES:
+            said = self.about(seat, *map(_, _PLAIN_MOVES[move]))
+            return sentences(said, numbers.aloud(goal(terms)) if move == NULLS else "")
         if verb == "choose":
             chose = self.about(seat, _("You choose:"), _("{name} chooses:"))
             return sentences(chose, self.contract())
@@ -214,8 +264,37 @@ class Narrator(NamedTuple):
         if verb == "sell":
             you = _("You offer the choice of trumps for {price}.")
             other = _("{name} offers the choice of trumps for {price}.")
-            return self.about(seat, you, other, price=argument)
-        return self.about(seat, _("You bid {price}."), _("{name} bids {price}."), price=argument)
+        else:
+            you, other = _("You bid {price}."), _("{name} bids {price}.")
+        return self.about(seat, you, other, price=prices.in_move(terms, move))
+
+
+def _decision(hand: Hand, legal: Sequence[Move]) -> str:
+    """What the player is asked before the first card."""
+    if hand.phase == "pick":
+        return _("Choose the contract.")
+    if hand.phase == "declare":
+        if hand.terms.clause(NoTrumps) or hand.terms.clause(Nulls):
+            return _("Name the game.")
+        may_sell = moves.sell(1) in legal
+        return _("Name trumps, or sell the choice.") if may_sell else _("Name trumps.")
+    if hand.phase == "answer":
+        pattern = _("Accept {price}, or refuse and name the game yourself.")
+    elif legal == (PASS,):
+        pattern = _("Nobody can bid higher: pass.")
+    elif hand.buyer is not None:
+        # NOTE: {price} is the bid so far, such as "2 tricks".
+        pattern = _("Bid more than {price}, or pass.")
+    elif hand.phase == "offer":
+        pattern = _("Bid for the right to name the game, or pass.")
+    else:
+        pattern = _("Buy for {price}, or pass.")
+    return pattern.format(price=prices.standing_price(hand))
+
+
+def is_without_trumps(hand: Hand) -> bool:
+    """Whether somebody could have named trumps, and named none."""
+    return Moved(hand.dealer if hand.buyer is None else hand.buyer, NO_TRUMPS) in hand.events
 
 
 def claim_offer() -> str:

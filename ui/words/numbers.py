@@ -1,5 +1,6 @@
 """Points, counts and lists."""
 
+import re
 from collections.abc import Sequence
 
 from ui.core.i18n import _, ngettext
@@ -20,6 +21,11 @@ def _digits(points: float) -> str:
 def spoken(points: float) -> str:
     """Screen readers have been known to skip a sign, so minus is a word."""
     return _("minus {number}").format(number=_digits(points)) if points < 0 else _digits(points)
+
+
+def aloud(text: str) -> str:
+    """The same for each number in a text that is also shown."""
+    return re.sub(r"−(\d+)", lambda found: spoken(-int(found[1])), text)
 
 
 def points(amount: int, *, for_eye: bool = False) -> str:

@@ -5,7 +5,8 @@ from king.faults import Fault
 from king.moves import Move
 from king.play.refusals import IllegalMove, Refusal
 from ui.core.i18n import N_, _
-from ui.words.cards import any_of, suit_name
+from ui.words.cards import as_object, phrase, suit_name
+from ui.words.numbers import one_of
 
 # NOTE: Each of these completes "cannot be played: ".
 _REASONS = {
@@ -16,6 +17,7 @@ _REASONS = {
     "not_held": N_("the player does not hold it"),
     "follow_suit": N_("follow {suit}"),
     "lead_bar": N_("{suit} are not broken"),
+    "strict_bar": N_("you hold another suit to lead"),
     "drop": N_("drop a beaten penalty card"),
     "discard": N_("throw a penalty card"),
     "discard_heart": N_("throw a heart"),
@@ -31,6 +33,8 @@ _REASONS = {
     "penalties_first": N_("the first four hands are penalties"),
     "no_sale": N_("it cannot be sold"),
     "asking_price": N_("the first bid must be the asking price"),
+    "bid_too_high": N_("that is more than may be offered"),
+    "not_bought": N_("it is not the game that was bid for"),
     "bid_higher": N_("a bid must be higher than the last"),
 }
 _SENTENCES = {
@@ -38,6 +42,8 @@ _SENTENCES = {
     "wrong_phase": N_("Make your choice on the table first."),
     "follow_suit": N_("You must follow suit: play {suit}."),
     "lead_bar": N_("You may not lead {suit} until one has been played on another suit."),
+    "strict_bar": N_("You may lead {suit} only when you hold nothing else."),
+    # NOTE: {cards} is the object of "play".
     "drop": N_("A beaten penalty card must be dropped: play {cards}."),
     "discard": N_("You cannot follow suit, so you must throw a penalty card."),
     "discard_heart": N_("You cannot follow suit, so you must throw a heart."),
@@ -50,6 +56,7 @@ _SENTENCES = {
     "no_penalty_picks": N_("You have used all your penalty picks."),
     "no_trump_picks": N_("You have used all your trump picks."),
     "penalties_first": N_("Nobody may choose trumps in the first four hands."),
+    "not_bought": N_("You must name the kind of game that you bid for."),
 }
 
 
@@ -74,8 +81,13 @@ def no_help() -> str:
 def _filled(pattern: str, move: Move, refusal: Refusal) -> str:
     if "{" not in pattern:
         return pattern
-    example = move if refusal.rule == "lead_bar" and move in BIT else cards_in(refusal.instead)[0]
-    return pattern.format(suit=suit_name(example[0]), cards=any_of(refusal.instead))
+    is_barred = refusal.rule in ("lead_bar", "strict_bar") and move in BIT
+    instead = cards_in(refusal.instead)
+    name = as_object if refusal.rule == "drop" else phrase
+    return pattern.format(
+        suit=suit_name((move if is_barred else instead[0])[0]),
+        cards=one_of([name(card) for card in instead]),
+    )
 
 
 def cause(error: object) -> str:

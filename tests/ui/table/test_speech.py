@@ -112,6 +112,7 @@ def test_keys_can_be_turned_off_but_arrows_still_work():
 
 def test_keys_move_by_card_and_by_suit():
     tab = Tab(QUEENS)
+    tab.do(lambda: tab.app.context.preferences.fit(1280, 800, 16))
     visited = []
     for key in ("ArrowDown", "ArrowRight", "ArrowDown", "3", "ArrowUp", "End", "ArrowRight"):
         tab.press(key)

@@ -2,12 +2,11 @@ import re
 
 import pytest
 
-from king.cards import PACK, set_of
+from king.cards import set_of
 from tests.support.fakes import FakeWindow, Tab, nodes
 from tests.support.positions import ONE_SUIT_EACH, italian, played_out
 from ui.app.page import page
 from ui.screens.score_sheet import running_totals
-from ui.table.holding import arranged
 from ui.table.preferences import layout_for
 
 QUEENS = "rules=italian&seed=3&first=0&hands=no_queens,last_two"
@@ -36,16 +35,6 @@ def test_bots_wait_their_pause_and_a_finished_trick_stays():
     assert tab.session.held is None
 
 
-def test_a_touch_selects_and_a_second_touch_plays():
-    tab = at_turn()
-    card = tab.moves()[0]
-    tab.move(card, "touch")
-    assert tab.find("data-move", card)[0]["aria-pressed"] == "true"
-    assert card not in tab.match.moves
-    tab.move(card, "touch")
-    assert tab.match.moves[-1] == card
-
-
 def test_a_refused_card_names_the_rule_and_changes_nothing():
     tab = at_turn()
     before, card = dict(tab.storage), barred_card(tab)
@@ -53,31 +42,6 @@ def test_a_refused_card_names_the_rule_and_changes_nothing():
     tab.move(card["data-move"])
     assert f"You must follow suit: play {suit}." in tab.text
     assert tab.storage == before
-
-
-def test_the_holding_keeps_its_places_for_a_moment_after_a_play():
-    tab = at_turn()
-
-    def places():
-        return {a["data-move"]: (a["--x"], a["--above"]) for a in tab.find("--x")}
-
-    before = places()
-    tab.move(tab.moves()[0])
-    assert places().items() < before.items()
-    tab.wait(0.8)
-    assert not places().items() < before.items()
-
-
-def test_the_suits_regroup_only_when_the_gap_of_a_suits_last_card_closes():
-    tab = at_turn("rules=italian&seed=6&first=3&hands=no_queens")
-
-    def suits():
-        return "".join(dict.fromkeys(card[0] for card in tab.cards))
-
-    tab.move("H3")
-    assert suits() == "SCD"
-    tab.wait(0.8)
-    assert suits() == "SDC"
 
 
 def test_undo_goes_back_to_the_players_last_decision_but_never_past_the_hand():
@@ -183,19 +147,6 @@ def test_inside_another_page_sounds_are_off_until_asked_for(monkeypatch):
     tab.set("sound", "on")
     tab.play()
     assert {"card", "gather"} <= set(tab.window.sounds)
-
-
-@pytest.mark.parametrize("missing", ["", "S", "H", "D", "C"])
-def test_suits_alternate_in_colour(missing):
-    cards = arranged(
-        set_of(card for card in PACK if card[0] != missing and card[1] == "A"), falling=False
-    )
-    colours = "".join("r" if card[0] in "HD" else "b" for card in cards)
-    assert colours in ("brbr", "brb", "rbr")
-
-
-def test_ranks_run_either_way():
-    assert arranged(set_of(["S2", "SA", "H5"]), falling=True) == ("SA", "S2", "H5")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,44 @@
+"""What is asked, bid and paid for the right to name the game."""
+
+from king import moves
+from king.moves import Move
+from king.play.table import Hand
+from king.rules.clauses import Offers
+from king.rules.contracts import Contract
+from ui.core.i18n import ngettext
+from ui.words import numbers
+
+
+def worth(contract: Contract, count: int, *, nulls: bool = False) -> int:
+    return count * (contract.as_nulls if nulls else contract).price_points
+
+
+def is_in_tricks(contract: Contract) -> bool:
+    return contract.price_points == abs(contract.unit_points)
+
+
+def price(contract: Contract, count: int, *, nulls: bool = False) -> str:
+    """With its unit. It stands as the object of "bids", or after "for"."""
+    if nulls:
+        # NOTE: A bid to play for nulls, such as "2 nulos".
+        return ngettext("{count} null", "{count} nulls", count).format(count=count)
+    if contract.clause(Offers):
+        # NOTE: A bid to play for tricks, such as "4 positivas".
+        return ngettext("{count} positive", "{count} positives", count).format(count=count)
+    if is_in_tricks(contract):
+        return numbers.tricks(count)
+    return numbers.points(worth(contract, count))
+
+
+def in_move(contract: Contract, move: Move) -> str:
+    verb, count = moves.parts(move)
+    return price(contract, int(count), nulls=verb == "bid_nulls")
+
+
+def standing_price(hand: Hand) -> str:
+    """The price that is asked, or the best bid."""
+    return price(hand.terms, hand.price, nulls=hand.nulls)
+
+
+def is_sold(hand: Hand) -> bool:
+    return hand.buyer is not None and hand.phase not in ("bid", "offer", "answer")
