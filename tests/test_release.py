@@ -125,7 +125,7 @@ def test_opening_the_released_storage_changes_and_faults_nothing():
 def test_the_latest_stored_match_continues():
     tab = Tab("", released_storage())
     assert "Online play · " in tab.text
-    tab.clock.time += STALE_SECONDS
+    tab.clock.time += 2 * STALE_SECONDS
     tab.start()
     tab.click("continue")
     assert (len(tab.match.moves), tab.match.totals) == (116, (-650, -150, -150, -350))

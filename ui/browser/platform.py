@@ -1,8 +1,8 @@
 """``ui.core.platform`` on a real browser."""
 
 import json
+import sys
 from collections.abc import Callable
-from importlib import invalidate_caches
 from itertools import count
 from time import time
 from typing import TYPE_CHECKING, Any
@@ -143,7 +143,8 @@ class BrowserWindow:
             except JsException:
                 done(False)
                 return
-            invalidate_caches()
+            # importlib.invalidate_caches needs importlib.metadata, which is not shipped.
+            sys.path_importer_cache.clear()
             done(True)
             document.documentElement.setAttribute("data-features", "")
 
