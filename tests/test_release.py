@@ -15,7 +15,6 @@ from tasks import ROOT
 from tasks.files import read
 from tests.support.fakes import FakeStorage, Tab
 from ui.app.link import PARAMETERS
-from ui.storage.rooms import STALE_SECONDS
 
 STORAGE = json.loads(read(ROOT / "tests/samples/storage-1.json"))
 """A browser's whole localStorage: matches of each purpose, results, a pad, a room, an embed."""
@@ -124,9 +123,6 @@ def test_opening_the_released_storage_changes_and_faults_nothing():
 
 def test_the_latest_stored_match_continues():
     tab = Tab("", released_storage())
-    assert "Online play · " in tab.text
-    tab.clock.time += 2 * STALE_SECONDS
-    tab.start()
     tab.click("continue")
     assert (len(tab.match.moves), tab.match.totals) == (116, (-650, -150, -150, -350))
     assert " ".join(tab.session.view.cards) == "S8 H7 D3 D6 D7 D9 DQ C2 C3 CT CK"

@@ -18,7 +18,6 @@ from ui.core.actions import Action
 from ui.core.i18n import _, use_language
 from ui.core.platform import Platform
 from ui.screens.settings import PRESET, field_value
-from ui.storage.rooms import OpenSeat
 from ui.storage.settings import definition, option_key
 from ui.table.controller import TableController
 from ui.table.input import Pointer
@@ -155,8 +154,6 @@ class App:
         navigation = self.navigation
         if navigation.table:
             navigation.table.proceed()
-        elif isinstance(navigation.resumable, OpenSeat):
-            self.perform(Action.JOIN, navigation.resumable.fragment)
         elif navigation.resumable:
             navigation.resume(navigation.resumable.id)
 

@@ -8,7 +8,6 @@ from ui.app.feature import Feature
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.output import HEADING
-from ui.storage.rooms import OpenSeat, open_seats
 from ui.storage.store import Item
 from ui.table.controller import TableController
 from ui.table.session import Session
@@ -22,7 +21,7 @@ class Navigation:
         self.table: TableController | None = None
         self.feature: Feature | None = None
         """The one that has taken the screen. It may have a table too."""
-        self.resumable: OpenSeat | Save | None = None
+        self.resumable: Save | None = None
         """What Continue opens, on the start screen."""
         link = self._address.link
         if game := link.game:
@@ -141,14 +140,9 @@ class Navigation:
         self.feature = None
 
     def _find_resumable(self) -> None:
-        """An online match comes first, since others are waiting."""
-        self.resumable = None
-        if not self.is_home:
-            return
-        if seats := open_seats(self._context.store, self._context.platform.clock):
-            self.resumable = seats[0]
-        elif item := self._saves.first_of(s for s in self._saves.summaries() if not s.finished):
-            self.resumable = item.value
+        summaries = self._saves.summaries() if self.is_home else ()
+        item = self._saves.first_of(each for each in summaries if not each.finished)
+        self.resumable = item.value if item else None
 
     def _forget_link(self) -> None:
         self._address.forget_match()

@@ -3,19 +3,21 @@
 from king.play.game import Game
 from king.saves import Save
 from ui.app.context import Context
+from ui.core.actions import Action
 from ui.core.i18n import _
-from ui.screens.start import Start
+from ui.screens.start import Start, Unfinished
 from ui.storage.kinds import RESULT, SETTINGS_NAME, original
-from ui.storage.rooms import OpenSeat
+from ui.storage.rooms import OpenSeat, open_seats
 from ui.words.contracts import game_name, hand_number, save_title
 
 
-def start_state(context: Context, resumable: OpenSeat | Save | None) -> Start:
+def start_state(context: Context, resumable: Save | None) -> Start:
     stored = set(map(original, context.store.names()))
+    seats = open_seats(context.store, context.platform.clock)
     return Start(
         context.settings.game(context.preferences.usual_rules),
         context.preferences.level,
-        _described(resumable) if resumable else "",
+        (*map(_of_seat, seats[:1]), *map(_of_save, [resumable] if resumable else [])),
         is_first_visit=stored <= {SETTINGS_NAME},
         is_daily_done=f"{RESULT}daily-{context.platform.window.today()}" in stored,
         status=offline_status(context),
@@ -26,8 +28,11 @@ def offline_status(context: Context) -> str:
     return _("Ready to play offline.") if context.platform.window.offline_state() else ""
 
 
-def _described(match: OpenSeat | Save) -> str:
-    if isinstance(match, OpenSeat):
-        hand = hand_number(Game.new(match.rules), match.hand)
-        return f"{_('Online play')} · {game_name(match.rules)} · {hand}"
-    return f"{save_title(match.summary)} · {hand_number(match.match.table.game, match.hands_seen)}"
+def _of_seat(seat: OpenSeat) -> Unfinished:
+    where = f"{game_name(seat.rules)} · {hand_number(Game.new(seat.rules), seat.hand)}"
+    return Unfinished(_("Continue online"), where, Action.JOIN, seat.fragment)
+
+
+def _of_save(save: Save) -> Unfinished:
+    where = f"{save_title(save.summary)} · {hand_number(save.match.table.game, save.hands_seen)}"
+    return Unfinished(_("Continue"), where, Action.CONTINUE)

@@ -16,11 +16,18 @@ from ui.words.options import level_name, options_summary
 _FAN = ("SK", "HK", "CK", "DK")
 
 
+class Unfinished(NamedTuple):
+    title: str
+    where: str
+    action: Action
+    subject: str | None = None
+
+
 class Start(NamedTuple):
     game: Game
     level: str
-    resumable: str = ""
-    """What Continue opens, if anything."""
+    unfinished: tuple[Unfinished, ...] = ()
+    """An online match comes first, since others are waiting."""
     is_first_visit: bool = False
     is_daily_done: bool = False
     status: str = ""
@@ -42,9 +49,7 @@ def start_screen(start: Start) -> Node:
         _masthead(),
         h(
             ".start-menu",
-            _main_button(_("Continue"), start.resumable, Action.CONTINUE, look=".resume")
-            if start.resumable
-            else None,
+            (_main_button(*each, look=".resume") for each in start.unfinished),
             _your_king(start),
             button(lesson, Action.LEARN, "first", look=".first-lesson", symbol="graduation-cap")
             if start.is_first_visit
@@ -87,7 +92,7 @@ def _main_button(
 def _your_king(start: Start) -> Node:
     game = start.game
     parts = (game_name(game.rules), level_name(start.level), options_summary(game))
-    title = _("New match") if start.resumable else pgettext("a match", "Play")
+    title = _("New match") if start.unfinished else pgettext("a match", "Play")
     return h(
         ".games",
         _main_button(title, "", Action.START_MATCH, game.rules, look=".deal"),

@@ -107,8 +107,9 @@ def test_continue_offers_an_online_match_before_a_later_one_with_bots():
     seat = json.loads((SAMPLES / "seat-1.json").read_text())
     tab.storage["room:ABCDEFGH"] = json.dumps(seat | {"saved_at": int(tab.clock.time - 60) * 1000})
     again = tab.reloaded()
-    assert "Online play · " in again.text
-    again.click("continue")
+    offers = [control["data-action"] for control in again.find("class", "game resume")]
+    assert offers == ["join", "continue"]
+    again.click("join", "#room=ABCDEFGH")
     assert (again.table, type(again.app.navigation.feature).__name__) == (None, "Online")
 
 
