@@ -21,9 +21,9 @@ from ui.words.contracts import (
     hand_number,
     hand_title,
     name_of,
-    price_text,
     row_title,
 )
+from ui.words.prices import standing_price
 
 TITLE = ".entry h3"
 FIRST_COUNT = f'.steppers [data-action="{PadAction.MORE}"]'
@@ -206,7 +206,7 @@ def _sale(draft: Draft, names: Sequence[str]) -> list[Node | None]:
         NOT_SOLD: _("Nobody"),
         **{seat: names[seat] for seat in others},
     }
-    worth = h("span.hint", price_text(hand.price, nulls=hand.nulls))
+    worth = h("span.hint", standing_price(hand))
     label = h(".stepper-label", h("span", _("Price")), worth)
     price = _stepper("price", _("Price"), label, hand.price, draft.prices)
     return [

@@ -23,7 +23,8 @@ from ui.screens.page import Notice
 from ui.screens.widgets import button
 from ui.storage.store import Item
 from ui.words.aims import counted
-from ui.words.contracts import name_of, price_text
+from ui.words.contracts import name_of
+from ui.words.prices import standing_price
 
 NEXT_HAND = f"main {form.TITLE}, [data-result] h2"
 
@@ -148,8 +149,7 @@ class Scorer:
         before = self._draft
         if subject == "price":
             self._keep(draft := before.repriced(step))
-            price = price_text(draft.entry.price, nulls=draft.hand.nulls)
-            self._output.say(f"{_('Price')}: {price}.")
+            self._output.say(f"{_('Price')}: {standing_price(draft.hand)}.")
             return
         self._keep(draft := before.stepped(seat := int(subject), step))
         counts, names = draft.counts, self.saved.pad.names

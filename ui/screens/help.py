@@ -23,7 +23,7 @@ from ui.words.clauses import (
     example,
     example_text,
     example_title,
-    offer_worths,
+    possible_offers,
 )
 from ui.words.contracts import contract_name
 from ui.words.guide import advice
@@ -112,10 +112,11 @@ def _contract(
 
 def _clause(game: Game, contract: Contract, clause: Clause, trump: Suit | None) -> Node:
     option = option_name(clause.when[0], game.rules) if clause.when else ""
-    worths = offer_worths(game.contracts[contract.id]) if isinstance(clause, Offers) else ""
+    as_dealt = game.contracts[contract.id]
     return h(
         "li",
-        h("p", sentences(clause_text(clause), worths)),
+        h("p", clause_text(clause)),
+        h("p", possible_offers(as_dealt, clause)) if isinstance(clause, Offers) else None,
         h("p.hint", _("Option: {name}").format(name=option)) if option else None,
         _example(example(contract, clause, trump)) if isinstance(clause, Duty) else None,
     )

@@ -14,8 +14,8 @@ from ui.core.i18n import _, pgettext
 from ui.core.markup import Child, Node, h
 from ui.screens.seats import pick_marks
 from ui.screens.widgets import for_ear, icon, number, player_name, suit_icon
-from ui.words import answers, overview
-from ui.words.contracts import contract_name, played_as, price_text
+from ui.words import answers, overview, prices
+from ui.words.contracts import contract_name, played_as
 
 _BLANKS = (*[h("td")] * len(SEATS), h("td.check"))
 
@@ -75,13 +75,14 @@ def remark(table: Table, names: Sequence[str], at: int) -> str:
         pattern = _("You buy from {dealer} for {price}.")
     else:
         pattern = _("{dealer} sells to {buyer} for {price}.")
-    return pattern.format(dealer=dealer, buyer=buyer, price=price_text(row.price, nulls=row.nulls))
+    price = prices.price(table.game.contracts[row.contract], row.price, nulls=row.nulls)
+    return pattern.format(dealer=dealer, buyer=buyer, price=price)
 
 
 def unit_price(contract: Contract) -> list[Node]:
     """What each card or trick scores."""
     if len(contract.parts) > 1:
-        return [h("span", _("all added up"))]
+        return [h("small.other-price", _("all added up"))]
     if not (nulls := contract.clause(Nulls)):
         return [number(contract.unit_points)]
     # NOTE: The score of a hand of nulls: {start} to begin with, less {cost} for each trick.
@@ -183,8 +184,7 @@ def _sale_rows(table: Table, names: Sequence[str], row: Row) -> list[Node]:
     """The two parts of a sold hand's scores."""
     if row.buyer is None:
         return []
-    contract = table.game.contracts[row.contract]
-    price = row.price * (contract.as_nulls if row.nulls else contract).price_points
+    price = prices.worth(table.game.contracts[row.contract], row.price, nulls=row.nulls)
     paid = [{row.dealer: price, row.buyer: -price}.get(seat, 0) for seat in SEATS]
     won = [points - part for points, part in zip(row.points, paid, strict=True)]
     return [

@@ -23,8 +23,7 @@ from king.rules.clauses import (
 from king.rules.contracts import Contract
 from king.rules.house_rules import MakeKing, Misdeal
 from ui.core.i18n import N_, _
-from ui.words import cards, numbers
-from ui.words.contracts import price_text
+from ui.words import cards, numbers, prices
 from ui.words.narration import sentences
 
 _DUTIES = {
@@ -59,7 +58,12 @@ def clause_text(clause: Clause) -> str:
         return _duty_text(clause)
     match clause:
         case Offers():
-            return _offers_text(clause)
+            return _(
+                "The other three speak once each, starting after the dealer: they pass, or bid "
+                "for the right to name the game. Each offer must be worth more points than the "
+                "last. The dealer accepts the best, or refuses it at no cost and names the game. "
+                "The buyer pays the dealer when the hand ends, however it went."
+            )
         case NoTrumps():
             return _("The hand may be played for tricks with no trumps at all.")
         case Nulls(start_points, trick_points):
@@ -93,33 +97,16 @@ def clause_text(clause: Clause) -> str:
     raise NotImplementedError(clause)
 
 
-def _offers_text(offers: Offers) -> str:
+def possible_offers(contract: Contract, offers: Offers) -> str:
+    def kind(pattern: str, most: int, *, nulls: bool) -> str:
+        each = numbers.points(prices.worth(contract, 1, nulls=nulls))
+        return pattern.format(price=prices.price(contract, most, nulls=nulls), points=each)
+
+    for_tricks = _("To play for tricks, offer up to {price}, each worth {points}.")
+    for_nulls = _("To play for nulls, offer up to {price}, each worth {points}.")
     return sentences(
-        _(
-            "The other three speak once each, starting after the dealer: they pass, or offer up "
-            "to {tricks} for the right to name the game."
-        ).format(tricks=numbers.tricks(offers.most)),
-        _("They may instead offer up to {nulls}, and must then play for nulls if they buy.").format(
-            nulls=price_text(offers.most_nulls, nulls=True)
-        )
-        if offers.most_nulls
-        else "",
-        _(
-            "Each offer must be worth more points than the last. The dealer accepts the best, or "
-            "refuses it at no cost and names the game. The buyer pays the dealer when the hand "
-            "ends, however it went."
-        ),
-    )
-
-
-def offer_worths(contract: Contract) -> str:
-    """Empty unless offers can be of two kinds."""
-    offers = contract.clause(Offers)
-    if not (offers and offers.most_nulls):
-        return ""
-    return _("In an offer, a trick is worth {trick} and a null {null}.").format(
-        trick=numbers.points(contract.price_points),
-        null=numbers.points(contract.as_nulls.price_points),
+        kind(for_tricks, offers.most, nulls=False),
+        kind(for_nulls, offers.most_nulls, nulls=True) if offers.most_nulls else "",
     )
 
 

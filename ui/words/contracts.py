@@ -5,8 +5,7 @@ from king.play.table import Row, Table
 from king.rules.contracts import Contract
 from king.saves import SaveSummary
 from king.traditions import DAILY_RULES, TRADITIONS
-from ui.core.i18n import _, ngettext
-from ui.words import numbers
+from ui.core.i18n import _
 from ui.words.cards import suit_name
 
 
@@ -36,12 +35,6 @@ def played_as(rules: str, row: Row) -> str:
         return ""
     # NOTE: Each follows the name of a hand, as in "Festa I, nulls".
     return suit_name(row.trump) if row.trump else _("nulls") if row.nulls else _("no trumps")
-
-
-def price_text(price: int, *, nulls: bool) -> str:
-    if nulls:
-        return ngettext("{count} null", "{count} nulls", price).format(count=price)
-    return numbers.tricks(price)
 
 
 def starter_title(game: Game) -> str:

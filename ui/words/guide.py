@@ -6,7 +6,7 @@ from king.cards import EVERY_CARD, Suit
 from king.rules.clauses import Nulls
 from king.rules.contracts import Contract
 from ui.core.i18n import N_, _
-from ui.words.aims import subject
+from ui.words.aims import gains, subject
 
 
 class Advice(NamedTuple):
@@ -124,12 +124,11 @@ def advice(contract: Contract, trump: Suit | None = None) -> Advice:
 
 
 def _advice(contract: Contract, trump: Suit | None) -> Advice:
-    is_plus = contract.unit_points > 0
-    if len(contract.parts) > 1:
+    is_plus, about = gains(contract), subject(contract)
+    if about == "everything":
         return _TAKE_ALL if is_plus else _AVOID_ALL
     if contract.has_trumps:
         return _OPEN_GAME if contract.clause(Nulls) and not trump else _TRUMPS
-    about = subject(contract)
     if is_plus and contract.penalty_cards:
         return _TAKE_CARD if contract.units == 1 else _TAKE_CARDS
     if is_plus:

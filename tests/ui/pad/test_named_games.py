@@ -66,7 +66,7 @@ def test_a_festa_is_scored_with_its_price(entry, points):
 
 @pytest.mark.parametrize(
     ("buyer", "price", "choice"),
-    [(0, 2, "trump:S"), (None, 2, "trump:S"), (1, 5, "choose:nulls")],
+    [(0, 2, "trump:S"), (None, 2, "trump:S"), (1, 9, "trump:S"), (1, 5, "choose:nulls")],
 )
 def test_a_stored_sale_that_no_auction_gives_is_named(buyer, price, choice):
     tab = tab_at(one_hand("portuguese", "festa_1"), Entry(choice, (), buyer, price))

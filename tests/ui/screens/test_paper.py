@@ -117,7 +117,12 @@ def test_nobody_is_up_at_a_career_table(finished):
         (
             PORTUGUESE,
             (-1300, 1300),
-            ["up to 4 nulls", "a null 75 points", "starts with 325", "differ most on the auction"],
+            [
+                "8 positives, each worth 25",
+                "4 nulls, each worth 75",
+                "starts with 325",
+                "differ most on the auction",
+            ],
             ["declaration", "pack is short", "played on another suit"],
         ),
         (
