@@ -7,8 +7,8 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from king import moves
 from king.cards import SEATS, SUITS, Card
+from king.moves import Move
 from king.play.deals import deal_from, deal_text
 from king.play.game import Game
 from king.puzzles.collection import FILE, Puzzle
@@ -22,9 +22,9 @@ DEALS = 6000
 """For each family of traditions."""
 MOST_LAYOUTS = {3: 210, 4: 140, 5: 40}
 """By the number of cards that the solver holds. It bounds the search, and the solver's work."""
-SHELF = 4
+SHELF = 5
 """Puzzles for each idea and number of cards."""
-MOST_ALIKE = 2
+MOST_ALIKE = 3
 """Puzzles on one shelf with the same motif."""
 
 
@@ -46,21 +46,17 @@ def find(rules: str, deals: int = DEALS) -> list[Puzzle]:
 def _endings(rules: str, seed: int) -> Iterator[tuple[Position, Puzzle]]:
     """Each late turn of one deal, with a puzzle that lacks its idea and its answer."""
     game, random = Game.new(rules), Random(seed)
-    contract, dealer = random.choice(list(game.contracts.values())), random.choice(SEATS)
+    contract, leader = random.choice(list(game.contracts.values())), random.choice(SEATS)
+    trump = random.choice(SUITS) if contract.has_trumps else None
     deal = deal_text(deal_from(seed, 0, 0, game.pack))
-    position, made = Position.dealt(rules, contract.id, dealer, deal), list[str]()
-    while position.table.turn is not None:
-        if not position.hand.is_playing:
-            has_trumps = contract.has_trumps
-            move = moves.trump(random.choice(SUITS)) if has_trumps else moves.pick(contract.id)
-        else:
-            legal = position.legal_moves()
-            if len(legal) > 1 and position.hand.cards_left(position.hand.turn) in MOST_LAYOUTS:
-                id, line = f"puzzle-{rules}-{seed}-{len(made)}", " ".join(made)
-                yield position, Puzzle(id, "", rules, contract.id, dealer, deal, line, "", {})
-            move = random.choice(legal)
-        position = position.play(move)
-        made.append(move)
+    draft = Puzzle("", "", rules, contract.id, trump, leader, deal, "", "", {})
+    position, made = draft.position(), list[Move]()
+    while legal := position.legal_moves():
+        if len(legal) > 1 and position.hand.cards_left(position.hand.turn) in MOST_LAYOUTS:
+            id = f"puzzle-{rules}-{seed}-{len(made)}"
+            yield position, draft._replace(id=id, moves=" ".join(made))
+        made.append(random.choice(legal))
+        position = position.play(made[-1])
 
 
 def _consider(

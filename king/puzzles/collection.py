@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from king.cards import Card, Seat
+from king.cards import Card, Seat, Suit
 from king.puzzles.position import Position
 from king.traditions import TRADITIONS
 
@@ -18,16 +18,18 @@ class Puzzle(NamedTuple):
     idea: str
     rules: str
     contract: str
-    dealer: Seat
+    trump: Suit | None
+    leader: Seat
     deal: str
     moves: str
-    """From the deal to the solver's turn."""
+    """From the first card to the solver's turn."""
     answer: Card
     lines: Mapping[Card, str]
     """For each card that the solver may play, the best play that follows with this deal."""
 
     def position(self) -> Position:
-        return Position.dealt(self.rules, self.contract, self.dealer, self.deal).after(self.moves)
+        dealt = Position.dealt(self.rules, self.contract, self.leader, self.deal)
+        return dealt.settled(self.contract, self.trump).after(self.moves)
 
 
 @cache
@@ -39,4 +41,5 @@ def every_puzzle() -> tuple[Puzzle, ...]:
 def puzzles_of(rules: str) -> list[Puzzle]:
     """The traditions of one family share theirs."""
     family = TRADITIONS[rules].family
-    return [each for each in every_puzzle() if TRADITIONS[each.rules].family == family]
+    kin = [each.name for each in TRADITIONS.values() if each.family == family]
+    return [each for each in every_puzzle() if each.rules in kin]

@@ -1,17 +1,39 @@
 """One hand with every card known. Unlike a match, it does not deal on when the hand ends."""
 
-from functools import reduce
+from dataclasses import dataclass
+from functools import cached_property, reduce
 from typing import NamedTuple
 
-from king.cards import BIT, Cards, Seat, added
-from king.match import Match
-from king.moves import Move
+from king import moves
+from king.cards import BIT, SEATS, SUITS, Cards, Seat, Suit, added, set_of
+from king.moves import PASS, Move
 from king.play import referee
+from king.play.deals import parse_deal
+from king.play.game import Game
 from king.play.refusals import IllegalMove
 from king.play.table import Hand, Table
 from king.rules.options import HANDS
+from king.rules.tradition import Tradition
 from king.traditions import TRADITIONS
 from king.view import View
+
+
+@dataclass(frozen=True)
+class _ShortGame(Game):
+    """The same rules with only some of the cards, and so with fewer tricks."""
+
+    cards: Cards
+
+    @cached_property
+    def tradition(self) -> Tradition:
+        whole = TRADITIONS[self.rules]
+        contracts = tuple(contract for contract in whole.contracts if contract.has_tricks)
+        return whole._replace(pack=self.cards, contracts=contracts)
+
+
+def cards_dealt(deal: str) -> Cards:
+    holdings = (zip(SUITS, holding.split("."), strict=True) for holding in deal.split())
+    return set_of(suit + rank for holding in holdings for suit, ranks in holding for rank in ranks)
 
 
 class Position(NamedTuple):
@@ -19,11 +41,13 @@ class Position(NamedTuple):
     holdings: tuple[Cards, ...]
 
     @classmethod
-    def dealt(cls, rules: str, contract: str, dealer: Seat, deal: str) -> "Position":
-        """Under the default options. Where the players pick, the pick is still to be made."""
-        options = None if TRADITIONS[rules].players_pick else {HANDS: [contract]}
-        match = Match.new(rules, 0, dealer, options, [deal])
-        return cls(match.table, match.deal)
+    def dealt(cls, rules: str, contract: str, leader: Seat, deal: str) -> "Position":
+        """Under the default options, before any pick or bid. The deal may be a short one."""
+        game = Game.new(rules, None if TRADITIONS[rules].players_pick else {HANDS: [contract]})
+        if (pack := cards_dealt(deal) & game.pack) != game.pack:
+            game = _ShortGame(rules, game.settings, pack)
+        tables = (Table(game, first, (), None, referee.new_hand(game, first, 0)) for first in SEATS)
+        return cls(next(t for t in tables if t.hand.leader == leader), parse_deal(deal, pack))
 
     @property
     def hand(self) -> Hand:
@@ -45,3 +69,10 @@ class Position(NamedTuple):
     def after(self, line: str) -> "Position":
         """``line`` is moves with spaces between."""
         return reduce(Position.play, line.split(), self)
+
+    def settled(self, contract: str, trump: Suit | None) -> "Position":
+        """At the first card: nobody has bid, and the dealer has named this contract or suit."""
+        position, naming = self, moves.trump(trump) if trump else moves.pick(contract)
+        while position.hand.is_being_settled:
+            position = position.play(naming if naming in position.legal_moves() else PASS)
+        return position

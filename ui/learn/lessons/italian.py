@@ -1,0 +1,100 @@
+"""Italian King's own: the sale of trumps, and Domino."""
+
+from ui.core.i18n import N_
+from ui.learn.lessons.naming import FLAT, HEARTS, LONG_HEARTS, NAME_HEARTS
+from ui.learn.script import ANY_OTHER, Lesson, Say, Scene, ask, right, wrong
+
+_CHEAP = N_("Sold at once: the buyer would have paid more.")
+_SELL = Scene(
+    "",
+    FLAT,
+    leader=1,
+    is_settled=False,
+    steps=(
+        Say(N_("As dealer you name trumps, or sell that choice for a price in tricks.")),
+        ask(
+            N_("You have no long suit and no high cards: sell for 3."),
+            right(
+                "sell:3",
+                "bid:3 pass pass trump:S",
+                N_("The buyer names trumps and pays you 3, however the hand goes."),
+            ),
+            wrong("sell:1", "bid:1 pass pass", _CHEAP),
+            wrong("sell:2", "bid:2 pass pass", _CHEAP),
+            wrong(
+                "trump:S trump:H trump:D trump:C",
+                "",
+                N_("Those few trumps will take little, and nobody pays you."),
+            ),
+            wrong(ANY_OTHER, "pass pass pass", N_("Too dear: nobody buys, and you get nothing.")),
+        ),
+    ),
+)
+
+_BUY = Scene(
+    "",
+    LONG_HEARTS,
+    leader=0,
+    is_settled=False,
+    steps=(
+        "sell:3",
+        ask(
+            N_("Now the dealer asks 3: are your hearts worth that as trumps?"),
+            right("bid:3", "pass pass"),
+            wrong(
+                "pass",
+                "bid:3 pass trump:S",
+                N_("Someone else names spades, and your hearts will be trumped."),
+                HEARTS,
+            ),
+            lit=HEARTS,
+        ),
+        NAME_HEARTS,
+    ),
+)
+
+_HELPED_THEM = wrong(
+    "H8", "H9 HT HJ", N_("That let all three lay a heart, and freed no card of yours."), "H9 HT HJ"
+)
+_ROWS = Scene(
+    "domino",
+    "A7642.82.KQ3.K32 KQ8.KQ93.JT2.QJ4 J53.AT7.A94.AT95 T9.J654.8765.876",
+    leader=0,
+    steps=(
+        Say(N_("Domino has no tricks: the first to lay down every card wins.")),
+        ask(N_("Each suit has a row, which starts with its seven."), right("S7"), lit="S7"),
+        "S8 H7 H6",
+        Say(N_("A row grows card by card, up to the king and down to the ace."), "S8 H6"),
+        ask(
+            N_("Two of your cards fit: lay the one that leads to more of your own."),
+            right("S6", "pass", N_("The next player has nothing that fits, and must pass.")),
+            _HELPED_THEM,
+            lit="S6 H8",
+        ),
+        "S5 D7",
+        ask(
+            N_("You may not pass while a card fits, but you can choose which to hold back."),
+            right(
+                "S4", "pass S3 C7", N_("Your two is free, and your eight still blocks."), "S2 H8"
+            ),
+            _HELPED_THEM,
+        ),
+    ),
+)
+
+LESSONS = (
+    Lesson(
+        "sale",
+        N_("Selling trumps"),
+        N_("Sell with no long suit, and buy when yours is worth more than the price."),
+        (_SELL, _BUY),
+        "italian",
+    ),
+    Lesson(
+        "domino",
+        N_("Domino"),
+        N_("Open the rows that you need, and hold back the cards that others need."),
+        (_ROWS,),
+        "italian",
+    ),
+)

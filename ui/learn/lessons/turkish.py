@@ -1,0 +1,121 @@
+"""Turkish King's own: the duties, and picking a contract."""
+
+from ui.core.i18n import N_
+from ui.learn.lessons.naming import ALL_LOW, HEARTS, HEARTS_NAMED, LONG_HEARTS, SHORT_TRUMPS
+from ui.learn.script import ANY_OTHER, Lesson, Say, Scene, ask, right, wrong
+
+_DROP_AND_THROW = Scene(
+    "no_queens",
+    "Q3.Q.4. 7.5.8.4 A.9.J.9 5.K.6.K",
+    leader=1,
+    steps=(
+        Say(N_("In this game you may not sit on a penalty card, waiting for a victim.")),
+        "S7 SA S5",
+        ask(
+            N_("The ace already beats your queen, so you must drop her now."),
+            right("SQ", "C9 CK"),
+            lit="SA SQ",
+        ),
+        ask(
+            N_("When you cannot follow suit, you must throw a penalty card if you have one."),
+            right("HQ", "C4", N_("Both queens are gone, and neither is in a trick of yours.")),
+            lit="HQ",
+        ),
+    ),
+)
+
+_FLUSH_HER_OUT = Scene(
+    "no_queens",
+    "A3..A. 8.7.5. K.9.9. Q6.J..",
+    leader=0,
+    steps=(
+        ask(
+            N_("The others have the same duties, and one holds the queen of spades: your lead."),
+            right("S3", "S8 SK SQ", N_("The king forced the queen down, far from you."), "SK SQ"),
+            wrong("SA", "S8 SK SQ", N_("Your ace forced the queen into your own trick."), "SA SQ"),
+            wrong("DA", "D5 D9 SQ", N_("A player with no diamonds had to throw her on you."), "SQ"),
+        ),
+    ),
+)
+
+_BARRED = Scene(
+    "no_hearts",
+    ".83..5 7..4.9 8.9.6. J..9.K",
+    leader=0,
+    steps=(
+        ask(
+            N_("Hearts may not be led until one has been thrown: lead your club."),
+            right("C5", "C9 H9 CK", N_("Now hearts are broken, and anyone may lead them."), "H9"),
+            lit="C5",
+        ),
+    ),
+)
+
+_OVERTRUMP = Scene(
+    "trumps",
+    "92...3 .8.74. .5.K.9 6..J.K",
+    leader=2,
+    trump="S",
+    steps=(
+        "H5 S6",
+        ask(
+            N_("With no hearts you must trump, and beat the trump on the table if you can."),
+            right("S9", "H8", N_("The highest trump takes the trick."), "S9"),
+            lit="S6 S9",
+        ),
+    ),
+)
+
+_PICK_TRUMPS = Scene(
+    "trumps",
+    LONG_HEARTS,
+    leader=0,
+    is_settled=False,
+    steps=(
+        Say(N_("You take turns to choose the contract, after looking at your cards.")),
+        Say(N_("Your picks are limited: a triangle is a penalty left, and a circle is trumps.")),
+        ask(
+            N_("One long, strong suit: what do you choose?"),
+            HEARTS_NAMED,
+            wrong("trump:S trump:D trump:C", "", SHORT_TRUMPS),
+            wrong(
+                ANY_OTHER, "", N_("Cards this strong are rare: spend a trump pick on them."), HEARTS
+            ),
+            lit=HEARTS,
+        ),
+    ),
+)
+
+_PICK_A_PENALTY = Scene(
+    "no_tricks",
+    ALL_LOW,
+    leader=0,
+    is_settled=False,
+    steps=(
+        ask(
+            N_("These cards can duck anything: choose the penalty that costs the others most."),
+            right(
+                "choose:no_tricks", "", N_("Thirteen tricks at 50 each, and all for the others.")
+            ),
+            wrong("trump:S trump:H trump:D trump:C", "", SHORT_TRUMPS),
+            wrong(ANY_OTHER, "", N_("Safe, but one penalty is paid on all thirteen tricks.")),
+        ),
+    ),
+)
+
+LESSONS = (
+    Lesson(
+        "duties",
+        N_("Cards you must play"),
+        N_("A penalty card must go at the first chance, so beware of leading high."),
+        (_DROP_AND_THROW, _FLUSH_HER_OUT, _BARRED, _OVERTRUMP),
+        "turkish",
+    ),
+    Lesson(
+        "picks",
+        N_("Choosing the contract"),
+        N_("Choose trumps with a long suit, and a penalty with low cards."),
+        (_PICK_TRUMPS, _PICK_A_PENALTY),
+        "turkish",
+    ),
+)

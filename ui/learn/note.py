@@ -1,0 +1,101 @@
+"""The note above the felt, in which a lesson or a puzzle speaks."""
+
+from king.cards import OF_SUIT, SEATS, SUITS, cards_in
+from king.puzzles.layouts import hidden, voids
+from ui.core.actions import Action
+from ui.core.i18n import _
+from ui.core.markup import Child, Node, h
+from ui.learn.script import Ask, Mood, Say
+from ui.screens.widgets import for_ear, icon, mini_card, tool
+from ui.words import cards, numbers
+from ui.words.narration import Narrator, sentences
+
+_SYMBOLS = {"plain": "graduation-cap", "right": "check", "wrong": "x", "done": "trophy"}
+_MOST_SHOWN = 16
+"""More hidden cards than this are nobody's to count."""
+
+
+def mood_of(prompt: Say | Ask) -> Mood:
+    return prompt.mood if isinstance(prompt, Say) else "plain"
+
+
+def words_of(prompt: Say | Ask) -> str:
+    number = prompt.number if isinstance(prompt, Say) else 0
+    return _(prompt.text).format(number=numbers.spoken(number))
+
+
+def speech_of(prompt: Say | Ask, title: str) -> str:
+    """Colour and light are said in words."""
+    verdicts = {"right": _("Right."), "wrong": _("Not the best."), "done": title}
+    lit = prompt.lit.split()
+    pointed = _("Pointed out: {cards}.").format(cards=cards.each_of(lit)) if lit else ""
+    return sentences(verdicts.get(mood_of(prompt), ""), words_of(prompt), pointed)
+
+
+def note(
+    prompt: Say | Ask,
+    title: str,
+    *more: Child,
+    aside: Node | None,
+    progress: float | None,
+    is_stale: bool,
+    is_short: bool,
+) -> Node:
+    """``title`` shows once all is done. ``is_short`` is for a holding that fits side by side."""
+    mood = mood_of(prompt)
+    return h(
+        "section.note.lesson",
+        h(".lesson-bar", style={"done": round(progress, 2)}) if progress is not None else None,
+        h("span.lesson-mark", icon(_SYMBOLS[mood]), key=mood),
+        h(
+            ".lesson-text",
+            h("strong", title) if mood == "done" else None,
+            h("p", words_of(prompt), key=prompt.text),
+        ),
+        aside,
+        *more,
+        aria_label=_("Lesson"),
+        data_mood=mood,
+        data_stale=is_stale,
+        data_short=is_short,
+    )
+
+
+def answer(text: str) -> Node | None:
+    """To a question that the player has put to the table."""
+    dismiss = tool(_("Dismiss"), Action.DISMISS_NOTE, "x")
+    return h(".lesson-answer", h("p", text), dismiss) if text else None
+
+
+def clues(narrator: Narrator) -> Node | None:
+    """What a player who had watched the whole hand would know."""
+    if not (spoken := spoken_clues(narrator)):
+        return None
+    out, lacking = cards_in(hidden(narrator.view)), _lacking(narrator)
+    return h(
+        ".clues",
+        h(".still-out", h("span", _("Still out:")), map(mini_card, out), aria_hidden=True),
+        h("p", lacking, aria_hidden=True) if lacking else None,
+        for_ear(spoken),
+    )
+
+
+def spoken_clues(narrator: Narrator) -> str:
+    hand, out = narrator.table.hand, hidden(narrator.view)
+    if not (hand.contract and hand.contract.has_tricks and 0 < out.bit_count() <= _MOST_SHOWN):
+        return ""
+    return sentences(_("Still out:"), cards.by_suit(out), _lacking(narrator))
+
+
+def _lacking(narrator: Narrator) -> str:
+    view = narrator.view
+    out, lacking, found = hidden(view), voids(view.table), []
+    others = [seat for seat in SEATS if seat != view.seat]
+    for suit in SUITS:
+        if names := [
+            narrator.names[seat] for seat in others if lacking[seat] & out & OF_SUIT[suit]
+        ]:
+            # NOTE: The players who are known to hold no card of a suit.
+            pattern = _("No {suit}: {names}.")
+            found.append(pattern.format(suit=cards.suit_name(suit), names=", ".join(names)))
+    return sentences(*found)

@@ -1,0 +1,60 @@
+"""Sets a lesson out on the table of one game."""
+
+from collections.abc import Iterator, Mapping
+
+from king.cards import OF_SUIT, SUITS, Card, Cards, cards_in, of_ranks, set_of
+from king.play.deals import deal_text, parse_deal
+from king.puzzles.position import Position, cards_dealt
+from king.traditions import TRADITIONS
+from ui.learn.script import Ask, Branch, Lesson, Say, Scene
+from ui.learn.session import Step
+
+_NUMBERS = of_ranks("23456789T")
+
+
+def suits_game(lesson: Lesson, rules: str) -> bool:
+    is_own = lesson.family in ("", TRADITIONS[rules].family)
+    return is_own and all(_contract(scene, rules) for scene in lesson.scenes)
+
+
+def staged(lesson: Lesson, rules: str) -> tuple[Step, ...]:
+    steps = (step for scene in lesson.scenes for step in _staged(scene, rules))
+    return (*steps, Say(lesson.summary, mood="done"))
+
+
+def _contract(scene: Scene, rules: str) -> str:
+    contracts = TRADITIONS[rules].contracts
+    fitting = (c for c in contracts if (c.id == scene.contract if scene.contract else c.has_trumps))
+    return next((contract.id for contract in fitting), "")
+
+
+def _staged(scene: Scene, rules: str) -> Iterator[Step]:
+    dealt, contract = cards_dealt(scene.deal), _contract(scene, rules)
+    swaps = _stand_ins(dealt, TRADITIONS[rules].pack)
+    holdings = (cards_in(holding) for holding in parse_deal(scene.deal, dealt))
+    deal = tuple(set_of(swaps.get(card, card) for card in holding) for holding in holdings)
+    position = Position.dealt(rules, contract, scene.leader, deal_text(deal))
+    yield position.settled(contract, scene.trump) if scene.is_settled else position
+    yield from (_swapped(step, swaps) for step in scene.steps)
+
+
+def _stand_ins(dealt: Cards, pack: Cards) -> dict[Card, Card]:
+    """Where the pack lacks the low cards, its own numbers take their places, in the same order."""
+    suits = (OF_SUIT[suit] & _NUMBERS for suit in SUITS if dealt & OF_SUIT[suit] & ~pack)
+    pairs = (zip(cards_in(dealt & each), cards_in(pack & each), strict=False) for each in suits)
+    return dict(pair for suit in pairs for pair in suit)
+
+
+def _swapped(step: str | Say | Ask, swaps: Mapping[Card, Card]) -> Step:
+    def cards(text: str) -> str:
+        return " ".join(swaps.get(word, word) for word in text.split())
+
+    if isinstance(step, str):
+        return cards(step)
+    if isinstance(step, Ask):
+        branches = (
+            Branch(cards(moves), cards(line), say._replace(lit=cards(say.lit)))
+            for moves, line, say in step.branches
+        )
+        step = step._replace(branches=tuple(branches))
+    return step._replace(lit=cards(step.lit))
