@@ -22,7 +22,13 @@ EXPRESSIONS = {
     "stung": "concerned",
 }
 _PALETTE = {
-    "skin": {"fair": "#ffdfc0", "light": "#f5c9a0", "olive": "#e0ab7c", "paper": "#fffdf6"},
+    "skin": {
+        "fair": "#ffdfc0",
+        "light": "#f5c9a0",
+        "olive": "#e0ab7c",
+        "brown": "#b97f55",
+        "paper": "#fffdf6",
+    },
     "hair": {
         "": "#000",
         "brown": "#5c3d2a",

@@ -12,6 +12,8 @@ from ui.table.session import Session, Stage
 Kind = Literal[
     "deal",
     "contract",
+    "offer",
+    "refusal",
     "sale",
     "declaration",
     "card",
@@ -76,12 +78,17 @@ def beats_between(before: Glance, now: Glance) -> Iterator[Beat]:
 
 
 def _terms(old: Hand, hand: Hand) -> Iterator[Beat]:
-    if old.phase == "bid" and hand.phase != "bid" and hand.buyer is not None:
-        yield Beat("sale", hand.buyer)
     if hand.contract and not old.contract:
         yield Beat("contract", hand.dealer)
-    elif hand.trump and not old.trump:
+    elif old.phase == "declare" and hand.is_playing:
         yield Beat("declaration", hand.dealer if hand.buyer is None else hand.buyer)
+    elif hand.buyer is None:
+        if old.buyer is not None:
+            yield Beat("refusal", hand.dealer)
+    elif hand.phase == "declare" != old.phase:
+        yield Beat("sale", hand.buyer)
+    elif hand.buyer != old.buyer:
+        yield Beat("offer", hand.buyer)
 
 
 def _cards(old: Hand, hand: Hand) -> Iterator[Beat]:

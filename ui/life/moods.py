@@ -12,9 +12,10 @@ GREAT = 0.35
 
 def luck(hand: Hand, seat: Seat) -> float:
     """The lead over the table's average, as a share of the points at stake."""
-    if not any(hand.points):
+    if len(set(hand.points)) == 1:
         return 0
-    stakes = max(abs(hand.terms.total), sum(map(abs, hand.points)))
+    moved = sum(abs(points - hand.terms.start_points) for points in hand.points)
+    stakes = max(abs(hand.terms.total), moved)
     return (hand.points[seat] - sum(hand.points) / len(SEATS)) / stakes
 
 

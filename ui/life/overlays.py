@@ -24,6 +24,7 @@ def overlay(beat: Beat, narrator: Narrator) -> Node | None:
     """Its key says where it shows, and a later one in that place takes over."""
     hand, is_ours = narrator.table.hand, beat.seat == narrator.view.seat
     trumps = suit_icon(hand.trump) if hand.trump else None
+    clear_of_choices = "above" if hand.turn == narrator.view.seat else "below"
 
     def shown(place: str, *content: Child) -> Node:
         side = side_of(beat.seat, narrator.view)
@@ -33,11 +34,14 @@ def overlay(beat: Beat, narrator: Narrator) -> Node | None:
         case "contract":
             lines = _origin(beat, narrator), hand_title(narrator.table), goal(hand.terms)
             return shown("above", _announcement(_emblem(hand), *lines))
-        case "declaration" if hand.trump:
-            title = _("Trumps: {suit}").format(suit=cards.suit_name(hand.trump))
-            return shown("above", _announcement(_emblem(hand), _chooser(beat, narrator), title, ""))
+        case "declaration":
+            lines = _chooser(beat, narrator), *_game(hand)
+            return shown("above", _announcement(_emblem(hand), *lines))
+        case "offer" | "refusal":
+            symbol = icon("coins" if beat.kind == "offer" else "x")
+            return shown(clear_of_choices, _ribbon(symbol, narrator.event(hand.events[-1])))
         case "sale":
-            return shown("below", _ribbon(icon("gavel"), narrator.sale()))
+            return shown(clear_of_choices, _ribbon(icon("gavel"), narrator.sale()))
         case "first-trump":
             return shown("below", h(".ripple", trumps), _ribbon(trumps, _("First trump!")))
         case "points":
@@ -61,6 +65,13 @@ def _chooser(beat: Beat, narrator: Narrator) -> str:
 def _origin(beat: Beat, narrator: Narrator) -> str:
     game, number = narrator.table.game, narrator.table.hand.number
     return hand_number(game, number) if game.schedule[number] else _chooser(beat, narrator)
+
+
+def _game(hand: Hand) -> tuple[str, str]:
+    """What has been named, and its goal if that is news."""
+    if hand.trump:
+        return _("Trumps: {suit}").format(suit=cards.suit_name(hand.trump)), ""
+    return (_("Nulls"), goal(hand.terms)) if hand.nulls else (_("No trumps"), "")
 
 
 def _emblem(hand: Hand) -> Node:

@@ -55,6 +55,8 @@ SOUNDS = {
     "own loss": Sound((Voice("triangle", 294, 220, 0.09, 0.25, 0.008, (0.28,)),), (0, 280, 20)),
     "blow": Sound(_THUD),
     "own blow": Sound(_THUD, (0, 260, 60, 50, 30)),
+    "offer": Sound((_note(1568, 0, 0.08, 0.04), _note(2093, 0.06, 0.16, 0.04))),
+    "refusal": Sound((_note(392, 0, 0.12, 0.07), _note(294, 0.12, 0.2, 0.07))),
     "sale": Sound(
         (
             Voice("sine", 620, 380, 0.2, 0.08, times=(0, 0.16)),

@@ -18,6 +18,7 @@ _GREETING = (N_("Good luck, all!"), N_("Let’s have a good game."), N_("Nice to
 _OUCH = (N_("It had to be me."), N_("Ouch!"), N_("Somebody had to take it."))
 _SYMPATHY = (N_("Bad luck."), N_("It happens to us all."), N_("You’ll make it back."))
 _BOUGHT = (N_("Worth a try."), N_("Wish me luck."), N_("It’s a deal!"))
+_KEPT = (N_("Thanks, but I’ll keep it."), N_("I’ll play this one myself."))
 _PRAISE = (N_("Well played!"), N_("Nicely done."), N_("Hats off!"))
 _PLEASED = (N_("The cards were kind."), N_("My lucky day."), N_("That went well."))
 _RESIGNED = (N_("Not my hand, that one."), N_("On to the next."), N_("That one hurt."))
@@ -63,6 +64,8 @@ class TableTalk:
                 return (itself, _OUCH) if itself else (bots, _SYMPATHY)
             case "sale":
                 return itself, _BOUGHT
+            case "refusal":
+                return itself, _KEPT
             case "king":
                 return [seat for seat in bots if seat != beat.seat], _KING
             case "score":

@@ -59,8 +59,8 @@ def test_a_sale_trumps_and_the_first_trump_have_a_beat_each():
     tab = seated_at(played(italian("declaration_1"), "sell:13"))
     tab.do(lambda: tab.session.play("bid:13"))
     seen = watch(tab, "summary")
-    beats = [each for each in seen if each.kind not in ("points", "remark")]
-    assert [each.kind for each in beats] == ["contract", "sale", "declaration", "first-trump"]
+    beats = [each for each in seen if each.kind not in ("contract", "points", "remark")]
+    assert [each.kind for each in beats] == ["offer", "sale", "declaration", "first-trump"]
     assert (beats[1].side, beats[2].text) == ("bottom", "Your choice | Trumps: spades")
 
 

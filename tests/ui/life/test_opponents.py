@@ -6,6 +6,7 @@ import pytest
 from king import Match
 from king.saves import Player, Save
 from king.traditions import TRADITIONS
+from king.traditions.portuguese import PORTUGUESE
 from tasks.faces import rows
 from tests.support.fakes import Tab
 from tests.support.positions import italian, played_out
@@ -15,11 +16,11 @@ from ui.life.beats import Beat
 from ui.screens.portrait import GUESTS, portrait
 
 
-def test_everybody_in_a_cast_has_a_face_of_their_own():
+@pytest.mark.parametrize("tradition", [*TRADITIONS.values(), PORTUGUESE], ids=lambda t: t.name)
+def test_everybody_in_a_cast_has_a_face_of_their_own(tradition):
     drawn = {row.pop("name"): tuple(row.values()) for row in rows()}
-    names = {name for tradition in TRADITIONS.values() for name in tradition.cast}
-    assert names | {f"guest-{number}" for number in range(GUESTS)} <= set(drawn)
-    assert len(set(drawn.values())) == len(drawn)
+    assert {*tradition.cast, *(f"guest-{number}" for number in range(GUESTS))} <= set(drawn)
+    assert len(set(drawn.values())) == len(rows())
 
 
 def test_people_at_one_table_never_share_a_sketch():

@@ -1,0 +1,65 @@
+"""The moments follow a game's traits, so every tradition has them."""
+
+import pytest
+
+from king import Match
+from king.traditions.portuguese import PORTUGUESE
+from tests.support.positions import played
+from tests.support.toy import registered
+from tests.support.watching import decoration, faces, seated_at, watch
+from ui.life.beats import Glance, beats_between
+
+
+@pytest.fixture(autouse=True)
+def traditions():
+    with registered(PORTUGUESE):
+        yield
+
+
+def festa(moves=""):
+    """Seat 0 deals."""
+    return played(Match.new("portuguese", 1, 0, {"hands": ["festa_1"]}), moves)
+
+
+def beats_of(match, moves):
+    for move in moves.split():
+        before, match = match, match.play(move)
+        glances = (Glance(each.table, None, "waiting") for each in (before, match))
+        yield from (beat[:2] for beat in beats_between(*glances))
+
+
+@pytest.mark.parametrize(
+    ("moves", "beats"),
+    [
+        ("pass pass pass trump:H", [("declaration", 0)]),
+        ("bid:2 pass pass refuse trump:none", [("offer", 1), ("refusal", 0), ("declaration", 0)]),
+        (
+            "bid:2 pass bid_nulls:1 accept choose:nulls",
+            [("offer", 1), ("offer", 3), ("sale", 3), ("declaration", 3)],
+        ),
+    ],
+)
+def test_each_offer_its_answer_and_the_game_have_a_beat(moves, beats):
+    assert list(beats_of(festa(), moves)) == beats
+
+
+@pytest.mark.parametrize(
+    ("move", "title"), [("trump:none", "No trumps"), ("choose:nulls", "Nulls")]
+)
+def test_a_game_without_trumps_is_announced(move, title):
+    tab = seated_at(festa("pass pass pass"))
+    tab.do(lambda: tab.session.play(move))
+    (shown,) = decoration(tab).values()
+    assert shown.text.split(" | ")[:2] == ["Your choice", title]
+    assert ("75" in shown.text) == (title == "Nulls")
+    assert {mood for _, mood in faces(tab)} == {"calm"}
+    kinds = {each.kind for each in watch(tab, "summary")}
+    assert "points" in kinds
+    assert "first-trump" not in kinds
+
+
+def test_a_refusal_is_told():
+    tab = seated_at(festa("bid:2 pass pass"))
+    tab.do(lambda: tab.session.play("refuse"))
+    assert [each.text for each in decoration(tab).values()] == ["You refuse the bid."]
+    assert tab.window.sounds[-1] == "refusal"
