@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from king.cards import OF_SUIT, SEATS, Seat, set_of
+from king.cards import BIT, OF_SUIT, SEATS, Card, Seat
 from king.events import Taken
 from king.play.table import Hand, Table
 from king.rules.contracts import Contract
@@ -20,6 +20,7 @@ Kind = Literal[
     "first-trump",
     "points",
     "blow",
+    "prize",
     "gather",
     "score",
     "king",
@@ -44,10 +45,17 @@ class Glance(NamedTuple):
         return cls(session.view.table, session.held, session.stage)
 
 
-def is_blow(contract: Contract, trick: Taken) -> bool:
-    """Whether the trick holds the contract's one costly card, such as the king of hearts."""
-    costly = contract.penalty_cards
-    return costly.bit_count() == 1 and trick.points < 0 and bool(costly & set_of(trick.cards))
+def big_card(contract: Contract, trick: Taken) -> Card | None:
+    """A card in the trick that has a price all of its own, such as the king of hearts."""
+    single = [cards for cards, _ in contract.card_worths if cards.bit_count() == 1]
+    return next((card for card in trick.cards if BIT[card] in single), None)
+
+
+def beat_of(contract: Contract, trick: Taken) -> Beat:
+    """For a trick that scores."""
+    if not big_card(contract, trick):
+        return Beat("points", trick.seat, trick.points)
+    return Beat("blow" if trick.points < 0 else "prize", trick.seat, trick.points)
 
 
 def opening(hand: Hand) -> Iterator[Beat]:
@@ -68,7 +76,7 @@ def beats_between(before: Glance, now: Glance) -> Iterator[Beat]:
     if now.table.king is not None and before.table.king is None:
         yield Beat("king", now.table.king)
     elif (trick := now.held) and trick != before.held and trick.points:
-        yield Beat("blow" if is_blow(hand.terms, trick) else "points", trick.seat, trick.points)
+        yield beat_of(hand.terms, trick)
     if before.held and not now.held:
         yield Beat("gather", before.held.seat)
     if now.stage != before.stage and now.stage == "summary":

@@ -62,7 +62,7 @@ class Decoration:
             context.platform.window.play_sound(sound)
         if context.preferences.speed == "instant" or context.preferences.layout == "column":
             return
-        if session.is_lesson and beat.kind not in ("points", "blow"):
+        if session.is_lesson and not beat.points:
             return
         if node := overlay(beat, self.table.narrator):
             self._show(node)

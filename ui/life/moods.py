@@ -3,7 +3,7 @@
 from king.cards import SEATS, Seat
 from king.events import Taken
 from king.play.table import Hand, Table
-from ui.life.beats import is_blow
+from ui.life.beats import big_card
 from ui.screens.portrait import Mood
 
 NOTABLE = 0.15
@@ -23,9 +23,9 @@ def mood_of(table: Table, held: Taken | None, seat: Seat) -> Mood:
     if table.king == seat:
         return "thrilled"
     if held and held.seat == seat and held.points:
-        if held.points > 0:
-            return "glad"
-        return "stung" if is_blow(table.hand.terms, held) else "glum"
+        if big_card(table.hand.terms, held):
+            return "thrilled" if held.points > 0 else "stung"
+        return "glad" if held.points > 0 else "glum"
     lead = luck(table.hand, seat)
     if lead >= NOTABLE:
         return "thrilled" if lead >= GREAT else "glad"

@@ -1,10 +1,11 @@
 """How each beat looks. The styles play it once, and the table says the same in words."""
 
-from king.cards import RANKS, cards_in
+from king.cards import BIT, RANKS, Card, cards_in
 from king.play.table import Hand
+from king.rules.contracts import Contract
 from ui.core.i18n import _
 from ui.core.markup import Child, Node, h
-from ui.life.beats import Beat
+from ui.life.beats import Beat, big_card
 from ui.screens.seats import side_of
 from ui.screens.widgets import face, icon, suit_icon
 from ui.words import cards, numbers
@@ -12,7 +13,6 @@ from ui.words.aims import goal
 from ui.words.contracts import hand_number, hand_title
 from ui.words.narration import Narrator
 
-_FAN = 3
 _PIECES = 28
 _CONFETTI = h(
     ".confetti",
@@ -46,8 +46,7 @@ def overlay(beat: Beat, narrator: Narrator) -> Node | None:
             return shown("below", h(".ripple", trumps), _ribbon(trumps, _("First trump!")))
         case "points":
             return shown("amid", h(".flying", _points(beat)))
-        case "blow":
-            (card,) = cards_in(hand.terms.penalty_cards)
+        case "blow" | "prize" if narrator.held and (card := big_card(hand.terms, narrator.held)):
             return shown("amid", h(".shock"), h(".flying", face(card), _points(beat)))
         case "king" if is_ours:
             return shown("amid", _CONFETTI, h(".crowned", icon("crown"), h("b", _("King!"))))
@@ -78,10 +77,18 @@ def _emblem(hand: Hand) -> Node:
     """The trump suit, or a few of the cards that score, or else a trick lying face down."""
     if hand.trump:
         return h(".emblem", h(".medal", suit_icon(hand.trump)))
-    scoring = sorted(cards_in(hand.terms.penalty_cards), key=lambda card: RANKS.index(card[1]))
-    fan = [face(card) for card in scoring[-_FAN:]] or [h("span.back")] * _FAN
+    fan = [face(card) for card in _samples(hand.terms)] or [h("span.back")] * 3
     turned = (h("span", card, style={"n": n - (len(fan) - 1) / 2}) for n, card in enumerate(fan))
     return h(".emblem", turned)
+
+
+def _samples(contract: Contract) -> list[Card]:
+    """The least of the cards that score, the greatest, and one between."""
+    scoring = sorted(
+        cards_in(contract.penalty_cards),
+        key=lambda card: (abs(contract.worth_of(BIT[card])), RANKS.index(card[1])),
+    )
+    return [scoring[0], scoring[len(scoring) // 2], scoring[-1]] if scoring[2:] else scoring
 
 
 def _announcement(emblem: Node, origin: str, title: str, detail: str) -> Node:

@@ -37,6 +37,9 @@ _THUD = (
     Voice("triangle", 210, 55, 0.3, 0.45, times=(0.26,)),
     Voice("noise", 700, 160, 0.9, 0.25, times=(0.26,)),
 )
+_CHIME = tuple(
+    _note(hertz, 0.26 + n * 0.07, 0.4, 0.06) for n, hertz in enumerate((1047, 1319, 1568))
+)
 
 SOUNDS = {
     "deal": Sound(
@@ -55,6 +58,8 @@ SOUNDS = {
     "own loss": Sound((Voice("triangle", 294, 220, 0.09, 0.25, 0.008, (0.28,)),), (0, 280, 20)),
     "blow": Sound(_THUD),
     "own blow": Sound(_THUD, (0, 260, 60, 50, 30)),
+    "prize": Sound(_CHIME),
+    "own prize": Sound(_CHIME, (0, 260, 20, 60, 20)),
     "offer": Sound((_note(1568, 0, 0.08, 0.04), _note(2093, 0.06, 0.16, 0.04))),
     "refusal": Sound((_note(392, 0, 0.12, 0.07), _note(294, 0.12, 0.2, 0.07))),
     "sale": Sound(
@@ -72,7 +77,13 @@ SOUNDS = {
         (30, 70, 30, 70, 80),
     ),
 }
-_OWN = {"card": "own card", "blow": "own blow", "king": "fanfare", "win": "fanfare"}
+_OWN = {
+    "card": "own card",
+    "blow": "own blow",
+    "prize": "own prize",
+    "king": "fanfare",
+    "win": "fanfare",
+}
 
 
 def sound_of(beat: Beat, listener: Seat) -> str | None:

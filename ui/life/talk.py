@@ -17,6 +17,7 @@ HANDS_APART = 2
 _GREETING = (N_("Good luck, all!"), N_("Let’s have a good game."), N_("Nice to be playing again."))
 _OUCH = (N_("It had to be me."), N_("Ouch!"), N_("Somebody had to take it."))
 _SYMPATHY = (N_("Bad luck."), N_("It happens to us all."), N_("You’ll make it back."))
+_CAUGHT = (N_("Got it!"), N_("Just what I needed."))
 _BOUGHT = (N_("Worth a try."), N_("Wish me luck."), N_("It’s a deal!"))
 _KEPT = (N_("Thanks, but I’ll keep it."), N_("I’ll play this one myself."))
 _PRAISE = (N_("Well played!"), N_("Nicely done."), N_("Hats off!"))
@@ -62,6 +63,8 @@ class TableTalk:
                 return bots, _GREETING
             case "blow":
                 return (itself, _OUCH) if itself else (bots, _SYMPATHY)
+            case "prize":
+                return (itself, _CAUGHT) if itself else (bots, _PRAISE)
             case "sale":
                 return itself, _BOUGHT
             case "refusal":

@@ -7,6 +7,7 @@ from king import Match
 from king.saves import Player, Save
 from king.traditions import TRADITIONS
 from king.traditions.portuguese import PORTUGUESE
+from king.traditions.russian import RUSSIAN
 from tasks.faces import rows
 from tests.support.fakes import Tab
 from tests.support.positions import italian, played_out
@@ -16,7 +17,9 @@ from ui.life.beats import Beat
 from ui.screens.portrait import GUESTS, portrait
 
 
-@pytest.mark.parametrize("tradition", [*TRADITIONS.values(), PORTUGUESE], ids=lambda t: t.name)
+@pytest.mark.parametrize(
+    "tradition", [*TRADITIONS.values(), PORTUGUESE, RUSSIAN], ids=lambda t: t.name
+)
 def test_everybody_in_a_cast_has_a_face_of_their_own(tradition):
     drawn = {row.pop("name"): tuple(row.values()) for row in rows()}
     assert {*tradition.cast, *(f"guest-{number}" for number in range(GUESTS))} <= set(drawn)

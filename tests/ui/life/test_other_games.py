@@ -4,15 +4,18 @@ import pytest
 
 from king import Match
 from king.traditions.portuguese import PORTUGUESE
+from king.traditions.russian import RUSSIAN
 from tests.support.positions import played
 from tests.support.toy import registered
 from tests.support.watching import decoration, faces, seated_at, watch
 from ui.life.beats import Glance, beats_between
+from ui.life.moods import mood_of
+from ui.words import numbers
 
 
 @pytest.fixture(autouse=True)
 def traditions():
-    with registered(PORTUGUESE):
+    with registered(PORTUGUESE), registered(RUSSIAN):
         yield
 
 
@@ -63,3 +66,21 @@ def test_a_refusal_is_told():
     tab.do(lambda: tab.session.play("refuse"))
     assert [each.text for each in decoration(tab).values()] == ["You refuse the bid."]
     assert tab.window.sounds[-1] == "refusal"
+
+
+@pytest.mark.parametrize(
+    ("hand", "kind", "mood"),
+    [
+        ("take_king", "prize", "thrilled"),
+        ("no_anything", "blow", "stung"),
+        ("take_everything", "prize", "thrilled"),
+    ],
+)
+def test_the_king_of_hearts_has_its_beat_whether_it_pays_or_is_one_of_many(hand, kind, mood):
+    tab = seated_at(Match.new("russian", 1, 0, {"hands": [hand]}))
+    assert tab.find("data-card", "HK")
+    seen = watch(tab, kind)
+    trick = tab.session.held
+    assert "HK" in trick.cards
+    assert [each.text for each in seen if each.kind == kind] == [numbers.signed(trick.points)]
+    assert mood_of(tab.session.view.table, trick, trick.seat) == mood
