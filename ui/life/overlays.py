@@ -9,7 +9,7 @@ from ui.life.beats import Beat, big_card
 from ui.screens.seats import side_of
 from ui.screens.widgets import face, icon, suit_icon
 from ui.words import cards, numbers
-from ui.words.aims import goal
+from ui.words.aims import goal_of
 from ui.words.contracts import hand_number, hand_title
 from ui.words.narration import Narrator
 
@@ -32,7 +32,7 @@ def overlay(beat: Beat, narrator: Narrator) -> Node | None:
 
     match beat.kind:
         case "contract":
-            lines = _origin(beat, narrator), hand_title(narrator.table), goal(hand.terms)
+            lines = _origin(beat, narrator), hand_title(narrator.table), goal_of(hand)
             return shown("above", _announcement(_emblem(hand), *lines))
         case "declaration":
             lines = _chooser(beat, narrator), *_game(hand)
@@ -70,7 +70,7 @@ def _game(hand: Hand) -> tuple[str, str]:
     """What has been named, and its goal if that is news."""
     if hand.trump:
         return _("Trumps: {suit}").format(suit=cards.suit_name(hand.trump)), ""
-    return (_("Nulls"), goal(hand.terms)) if hand.nulls else (_("No trumps"), "")
+    return (_("Nulls"), goal_of(hand)) if hand.nulls else (_("No trumps"), "")
 
 
 def _emblem(hand: Hand) -> Node:
