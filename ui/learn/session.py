@@ -123,7 +123,7 @@ class Scripted(Session):
         while isinstance(steps[0], Position) or not steps[0]:
             if isinstance(steps[0], Position):
                 self._position = steps[0]
-                self.held = None
+                self.held, self.given_cards = None, steps[0].hand.played[self._seat]
                 self.jumps += 1
             steps = steps[1:]
         self._steps = steps

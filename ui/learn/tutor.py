@@ -59,17 +59,17 @@ class Tutor:
 
     def extras(self, next_step: str) -> Extras:
         """``next_step`` is what the button says at the end."""
-        session, task = self._session, self.task
+        session, task, state = self._session, self.task, self.table.state
         is_wrong = note.mood_of(session.next_prompt) == "wrong"
         shown = note.note(
             session.prompt or (_WATCH_THE_COST if is_wrong else _WATCH),
             self._praise,
-            None if self._is_lesson else note.clues(self.table.narrator),
-            note.answer(self.table.state.answer),
+            None if self._is_lesson or session.is_finished else note.clues(state.narrator),
+            note.answer(state.answer),
             aside=self._aside(is_wrong),
             progress=session.progress if self._is_lesson else None,
             is_stale=not session.prompt,
-            is_short=self._is_short,
+            is_short=self._is_short and len(state.rows) <= 1,
         )
         going_on = _("Try again") if is_wrong else _("Next")
         everything = _("Lessons") if self._is_lesson else _("Puzzles")
