@@ -12,7 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from king.bots.learned import FOLDER, INDEX, contracts_of, kind_of, read
-from king.bots.policy import Policy, Term
+from king.bots.policy import Policy, Term, combined
+from king.cards import EVERY_CARD
 from king.play.game import Game
 from king.rules.contracts import Contract
 from king.rules.options import Choice
@@ -22,8 +23,11 @@ from training.self_play import Comparisons, compare, dealt, joined
 
 GENERATIONS = (2048, 2048, 4096, 4096, 8192, 8192, 16384, 16384, 16384)
 """The deals played by each generation."""
-GENERATIONS_OF_A_VARIANT = GENERATIONS[-3:]
+GENERATIONS_OF_A_SHORT_HAND = (2048, 4096, 8192, 16384, 16384)
+GENERATIONS_OF_A_VARIANT = (8192, 16384)
 TERMS = 64
+TERMS_OF_A_VARIANT = 10
+"""On top of those for the default options."""
 _GENERATIONS_REMEMBERED = 3
 _ROUNDS = 2
 
@@ -33,7 +37,7 @@ class Lesson(NamedTuple):
     game: Game
     contract: Contract
     usual: Contract
-    """The same under the default options. A variant starts from its policy."""
+    """The same under the default options. A variant adds to its policy."""
 
 
 def lessons() -> dict[str, Lesson]:
@@ -61,19 +65,22 @@ def lessons_of(rules: str) -> Iterator[Lesson]:
 
 
 def trained(
-    game: Game, contract: Contract, generations: Sequence[int], start: Policy = ()
+    game: Game, contract: Contract, generations: Sequence[int], usual: Policy = ()
 ) -> list[list[Term]]:
     """Each generation learns which cards do best when the one before plays the rest."""
     random = Random(kind_of(contract))
     sampling = np.random.default_rng(random.getrandbits(64))
-    policy = [list(terms) for terms in start or [()] * dealt(game, contract, 8, random).stages]
+    policy: list[list[Term]] = [[] for _ in range(dealt(game, contract, 8, random).stages)]
+    fixed, size = usual or [()] * len(policy), TERMS_OF_A_VARIANT if usual else TERMS
     memory: deque[dict[int, list[Comparisons]]] = deque(maxlen=_GENERATIONS_REMEMBERED)
     for deals in generations:
-        memory.append(compare(policy, dealt(game, contract, deals, random), random))
+        memory.append(
+            compare(combined(fixed, policy), dealt(game, contract, deals, random), random)
+        )
         for stage, terms in enumerate(policy):
             # A small pack skips the first stages.
             if parts := [part for found in memory for part in found[stage]]:
-                policy[stage] = fitted(joined(parts), terms, TERMS, _ROUNDS, sampling)
+                policy[stage] = fitted(joined(parts), terms, size, _ROUNDS, sampling, fixed[stage])
     return policy
 
 
@@ -83,19 +90,27 @@ def text_of(terms: Sequence[Term]) -> str:
 
 def train(traditions: Sequence[str], folder: Path, *, redo: bool) -> None:
     """Writes each policy as soon as it is trained, and leaves other traditions' alone."""
-    known, index = lessons(), folder / INDEX
+    known = lessons()
+    files = {
+        kind: list(dict.fromkeys((known[kind_of(lesson.usual)].file, lesson.file)))
+        for kind, lesson in known.items()
+    }
     for kind in dict.fromkeys(kind_of(x.contract) for t in traditions for x in lessons_of(t)):
-        file, game, contract, usual = known[kind]
-        if redo or not (folder / file).exists():
+        file, game, contract, _ = known[kind]
+        is_own = any(file == lesson.file for rules in traditions for lesson in lessons_of(rules))
+        if (redo and is_own) or not (folder / file).exists():
             print(file, flush=True)
-            if kind_of(usual) == kind:
-                policy = trained(game, contract, GENERATIONS)
+            if len(files[kind]) > 1:
+                usual = read(folder / files[kind][0])
+                policy = trained(game, contract, GENERATIONS_OF_A_VARIANT, usual)
             else:
-                start = read(folder / known[kind_of(usual)].file)
-                policy = trained(game, contract, GENERATIONS_OF_A_VARIANT, start)
+                is_short = game.pack != EVERY_CARD
+                policy = trained(
+                    game, contract, GENERATIONS_OF_A_SHORT_HAND if is_short else GENERATIONS
+                )
             (folder / file).write_text("".join(f"{text_of(t)}\n" for t in policy), "ascii")
-        files = {kind: each.file for kind, each in known.items() if (folder / each.file).exists()}
-        index.write_text(json.dumps(files, indent=1) + "\n", "ascii")
+        index = {each: names for each, names in files.items() if (folder / names[-1]).exists()}
+        (folder / INDEX).write_text(json.dumps(index, indent=1) + "\n", "ascii")
 
 
 def main() -> None:

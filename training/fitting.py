@@ -15,6 +15,7 @@ from training.self_play import Comparisons
 
 Conjunction = tuple[int, ...]
 Floats = NDArray[np.float64]
+Counts = NDArray[np.int32]
 Words = NDArray[np.uint64]
 
 POINTS_PER_LOGIT = 16
@@ -27,21 +28,32 @@ _SIZES = np.array([0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 40, 48, 64, 8
 
 
 def fitted(
-    pairs: Comparisons, start: Sequence[Term], size: int, rounds: int, random: np.random.Generator
+    pairs: Comparisons,
+    start: Sequence[Term],
+    size: int,
+    rounds: int,
+    random: np.random.Generator,
+    fixed: Sequence[Term] = (),
 ) -> list[Term]:
+    """So many terms, to be added to the fixed ones."""
     conditions = pairs.names + [f"!{name}" for name in pairs.names]
     better, worse = _packed(pairs.better), _packed(pairs.worse)
     stakes = pairs.margins / pairs.margins.mean()
-    terms = [tuple(sorted(map(conditions.index, term.conditions))) for term in start]
-    weights = np.array([term.weight / POINTS_PER_LOGIT for term in start])
+
+    def split(terms: Sequence[Term]) -> tuple[list[Conjunction], Floats]:
+        indices = [tuple(sorted(map(conditions.index, term.conditions))) for term in terms]
+        return indices, np.array([term.weight / POINTS_PER_LOGIT for term in terms])
 
     def differences(terms: list[Conjunction]) -> NDArray[np.float32]:
         met = _unpacked(_met(better, terms)) - _unpacked(_met(worse, terms))
         return met[:, : len(stakes)].astype(np.float32)
 
+    terms, weights = split(fixed)
+    settled = weights.astype(np.float32) @ differences(terms)
+    terms, weights = split(start)
     for last in [False] * rounds + [True]:
         rows = differences(terms)
-        misjudged = 1 / (1 + np.exp(weights.astype(np.float32) @ rows))
+        misjudged = 1 / (1 + np.exp(settled + weights.astype(np.float32) @ rows))
         if not last:
             new = _promising(pairs, stakes * misjudged, terms, random)
             terms, rows = terms + new, np.concatenate([rows, differences(new)])
@@ -92,14 +104,19 @@ def _promising(
     stems = sorted({(), *parts, *short, *((index,) for index in range(len(better)))})
     merits: dict[Conjunction, float] = {}
     for stem, first, second in zip(stems, _met(better, stems), _met(worse, stems), strict=True):
-        first = better & first
-        differs = first ^ (worse & second)
-        telling = np.bitwise_count(differs).sum(axis=1, dtype=np.int32)
-        agreeing = np.bitwise_count(differs & first).sum(axis=1, dtype=np.int32)
+        telling, agreeing = _tallies(better, first, worse, second)
         merit = np.abs(2 * agreeing - telling) / np.sqrt(telling + 20)
         for index in np.argsort(-merit, kind="stable")[: 2 if stem else 20]:
             merits[tuple(sorted({*stem, int(index)}))] = merit[index]
     return sorted(merits.keys() - terms, key=lambda term: (-merits[term], term))[:_SHORTLIST]
+
+
+def _tallies(better: Words, first: Words, worse: Words, second: Words) -> tuple[Counts, Counts]:
+    """For a stem with each condition: the pairs that it tells apart, and those it gets right."""
+    met = better & first
+    differs = met ^ (worse & second)
+    telling = np.bitwise_count(differs).sum(axis=1, dtype=np.int32)
+    return telling, np.bitwise_count(differs & met).sum(axis=1, dtype=np.int32)
 
 
 def _fix(weights: Floats, covariance: Floats, index: int, value: float) -> None:

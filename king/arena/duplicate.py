@@ -27,12 +27,11 @@ class Contest(NamedTuple):
     options: Mapping[str, object] | None = None
 
     def margins(self, seed: int) -> Margins:
-        """Averaged over the four seatings."""
-        margins: dict[str, float] = defaultdict(float)
-        for seat in SEATS:
-            for row in self._played(seed, seat).table.rows:
-                margins[row.contract] += (row.points[seat] - fmean(row.points)) / len(SEATS)
-        return margins
+        return margins_of(self.seatings(seed))
+
+    def seatings(self, seed: int) -> list[Match]:
+        """The match as played with the bot in each seat."""
+        return [self._played(seed, seat) for seat in SEATS]
 
     def results(self, seeds: Sequence[int], jobs: int | None) -> Iterator[Margins]:
         """In the order of the seeds. With ``jobs`` None, on every core."""
@@ -62,6 +61,15 @@ class Contest(NamedTuple):
                 who = "the bot" if turn == seat else "a rival"
                 raise ValueError(f"{who} broke a rule with seed {seed}: {error}") from None
         return match
+
+
+def margins_of(seatings: Sequence[Match]) -> Margins:
+    """Averaged over the four seatings."""
+    margins: dict[str, float] = defaultdict(float)
+    for seat, match in enumerate(seatings):
+        for row in match.table.rows:
+            margins[row.contract] += (row.points[seat] - fmean(row.points)) / len(SEATS)
+    return margins
 
 
 def summary(results: Sequence[Margins], contracts: Sequence[str]) -> Estimate:

@@ -1,7 +1,7 @@
-"""Deals the cards that a view does not show, every possible way equally likely."""
+"""Deals the cards that a view does not show: every possible way equally likely, or as doubted."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from math import factorial, prod
 from operator import or_
@@ -17,28 +17,31 @@ Group = tuple[tuple[Seat, ...], list[int]]
 """Some seats, and the cards that only they may hold."""
 Split = tuple[dict[Seat, int], ...]
 """For each group, how many of its cards each of its seats gets."""
+Doubts = Sequence[Sequence[int]]
+"""By seat and card: how many times to halve the chance of a deal in which the seat holds it."""
 
 _SHUFFLING_ROUNDS = 20
+_TILTING_ROUNDS = 24
 _MOST_BATCHES = 64
 
 
-def possible_deals(view: View, count: int, random: Random) -> Deals:
+def possible_deals(view: View, count: int, random: Random, doubts: Doubts = ()) -> Deals:
     """So many, or about so many where misdeals have to be left out."""
     hand = view.table.hand
     misdeal = hand.contract.clause(Misdeal) if hand.contract else None
     if misdeal is None:
-        return _batch(view, count, random)
+        return _batch(view, count, random, doubts)
     kept: list[tuple[Cards, ...]] = []
     for _ in range(_MOST_BATCHES):
         # A batch is in order of its splits, so a part of one would not be a fair sample.
-        batch = _batch(view, count, random).as_list()
+        batch = _batch(view, count, random, doubts).as_list()
         kept += (deal for deal in batch if not misdeal.voids(tuple(map(or_, deal, hand.played))))
         if 2 * len(kept) >= count:
             break
     return Deals.of(kept or batch)
 
 
-def _batch(view: View, count: int, random: Random) -> Deals:
+def _batch(view: View, count: int, random: Random, doubts: Doubts) -> Deals:
     """Give each split a share of the deals by how many ways it can happen, then shuffle."""
     groups = _groups(view)
     room = [view.table.hand.cards_left(seat) for seat in SEATS]
@@ -56,9 +59,12 @@ def _batch(view: View, count: int, random: Random) -> Deals:
                 for card, seat in zip(cards, seats, strict=True):
                     holds[seat][card] |= (1 << end) - (1 << start)
         start = end
-    for seats_in_group, cards in groups:
-        if len(seats_in_group) > 1:
-            _shuffle([holds[seat] for seat in seats_in_group], cards, count, random)
+    movable = [group for group in groups if len(group[0]) > 1]
+    for seats_in_group, cards in movable:
+        _shuffle([holds[seat] for seat in seats_in_group], cards, count, random)
+    if any(map(any, doubts)):
+        places = {card: seats for seats, cards in movable for card in cards}
+        _tilt(holds, places, doubts, count, random)
     return Deals(count, holds)
 
 
@@ -98,8 +104,35 @@ def _shuffle(holds: list[list[int]], cards: list[int], count: int, random: Rando
     for _ in range(_SHUFFLING_ROUNDS):
         order = sorted(cards, key=lambda _: random.random())
         for first, second in zip(order[::2], order[1::2], strict=False):
-            coins = random.getrandbits(count)
-            for held in holds:
-                swapped = (held[first] ^ held[second]) & coins
-                held[first] ^= swapped
-                held[second] ^= swapped
+            _swap(holds, first, second, random.getrandbits(count))
+
+
+def _tilt(
+    holds: list[list[int]],
+    places: dict[int, tuple[Seat, ...]],
+    doubts: Doubts,
+    count: int,
+    random: Random,
+) -> None:
+    """Swap pairs again, now as a Markov chain: a card goes less readily where it is doubted."""
+
+    def may_replace(card: int, other: int) -> int:
+        deals = 0
+        for seat in places[card]:
+            held = holds[seat][other]
+            for _ in range(doubts[seat][card]):
+                held &= random.getrandbits(count)
+            deals |= held
+        return deals
+
+    for _ in range(_TILTING_ROUNDS):
+        order = sorted(places, key=lambda _: random.random())
+        for first, second in zip(order[::2], order[1::2], strict=False):
+            _swap(holds, first, second, may_replace(first, second) & may_replace(second, first))
+
+
+def _swap(holds: list[list[int]], first: int, second: int, deals: int) -> None:
+    for held in holds:
+        swapped = (held[first] ^ held[second]) & deals
+        held[first] ^= swapped
+        held[second] ^= swapped

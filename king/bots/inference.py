@@ -1,13 +1,16 @@
-"""Weighs each possible deal by how well it explains the cards that the others chose.
+"""Deals the hidden cards as the others' play suggests, and weighs each deal by the rest of it.
 
 The hand is played again in every deal. A choice that looks odd with that deal's cards counts as one
-or more surprises, and each surprise takes a quarter off the deal's weight.
+or more surprises, and each surprise takes two fifths off the deal's weight.
 """
 
 from collections.abc import Iterator
 from itertools import zip_longest
+from random import Random
 
+from king.bots import hunches
 from king.bots.appraisal import usual_length
+from king.bots.dealing import possible_deals
 from king.bots.knowledge import turns
 from king.bots.lanes.bits import (
     CardMasks,
@@ -24,14 +27,42 @@ from king.bots.lanes.deals import Deals
 from king.bots.lanes.position import Position
 from king.bots.learned import learned
 from king.bots.policy import Policy, highest, scores
-from king.cards import BIT
+from king.cards import BIT, SEATS
 from king.play.table import Hand
 from king.view import View
 
-_GAPS = (-20, -6, 1, 5, 9, 15, 24)
+_GAPS = (1, 5, 9, 15, 24)
 """A card is one surprise for each of these that (best other score - its score) exceeds."""
-_WEIGHTS = [max(1, 3**n * 2**16 // 4**n) for n in range(256)]
-"""By surprises beyond the fewest. Mild, since the others need not think as the policy does."""
+_WEIGHTS = [max(1, 3**n * 2**20 // 5**n) for n in range(256)]
+"""By surprises beyond the fewest. Milder than the bots' own play would justify: people differ."""
+_DEALS_WEIGHED = 2.5
+"""For each that is kept. Weighing a deal costs far less than playing several cards out in it."""
+
+
+def likely_deals(view: View, count: int, random: Random) -> tuple[Deals, list[int]]:
+    """At most so many, with their weights."""
+    has_clues = view.table.hand.gone.bit_count() >= 2 * len(SEATS)
+    wanted = int(count * _DEALS_WEIGHED) if has_clues else count
+    deals = possible_deals(view, wanted, random, hunches.doubts(view))
+    found = weights(view, deals)
+    return _thinned(deals, found, count, random) if deals.size > count else (deals, found)
+
+
+def _thinned(deals: Deals, found: list[int], count: int, random: Random) -> tuple[Deals, list[int]]:
+    """Keep every heavy deal, and let one light deal stand for each bar's worth of the others."""
+    light, places = sum(found), count
+    for weight in sorted(found, reverse=True):
+        if weight * places < light:
+            break
+        light, places = light - weight, places - 1
+    bar = -(-light // places)
+    kept, reached = [], random.getrandbits(32) * bar >> 32
+    for index, weight in enumerate(found):
+        reached += weight if weight < bar else bar
+        if reached >= bar:
+            reached -= bar
+            kept.append(index)
+    return deals.only(kept), [max(found[index], bar) for index in kept]
 
 
 def weights(view: View, deals: Deals) -> list[int]:
@@ -44,7 +75,7 @@ def weights(view: View, deals: Deals) -> list[int]:
 def _surprises(view: View, deals: Deals) -> Iterator[Mask]:
     hand, history = view.table.hand, list(turns(view.table))
     dealt = deals.with_cards(hand.played)
-    namer = hand.dealer if hand.buyer is None else hand.buyer
+    namer = hunches.namer(hand)
     if hand.trump and namer != view.seat:
         lanes = Lanes(deals.size)
         yield from _in_naming(hand, lanes, lanes.from_cards(dealt.holds[namer]))
@@ -59,13 +90,13 @@ def _surprises(view: View, deals: Deals) -> Iterator[Mask]:
 
 
 def _in_naming(hand: Hand, lanes: Lanes, holding: CardMasks) -> Iterator[Mask]:
-    """Trumps are seldom short, and seldom shorter than another suit."""
+    """Trumps are seldom shorter than another suit."""
     trump = lanes.suit(hand.trump)
     for length, counts in enumerate(running_counts(holding, 8), 1):
         too_short = lanes.whole_lanes(counts[-1] & trump) ^ lanes.full
-        yield from [too_short & counts[-1]] * 6
+        yield from [too_short & counts[-1]] * 3
         if length <= usual_length(hand.terms.holding_size) + 2:
-            yield from [too_short] * 2
+            yield too_short
 
 
 def _in_playing(policy: Policy, position: Position, played: CardMasks) -> Iterator[Mask]:
@@ -77,8 +108,7 @@ def _in_playing(policy: Policy, position: Position, played: CardMasks) -> Iterat
         _, chosen_score = highest(lanes, numbers, chosen)
         _, other_score = highest(lanes, numbers, others)
         for gap in _GAPS:
-            raised = _plus(lanes, other_score, max(0, -gap))
-            yield had_choice & exceeds(raised, _plus(lanes, chosen_score, max(0, gap)))
+            yield had_choice & exceeds(other_score, _plus(lanes, chosen_score, gap))
 
 
 def _plus(lanes: Lanes, number: Number, constant: int) -> Number:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from king.cards import BIT, EVERY_CARD, SEATS, Cards
+from king.cards import BIT, EVERY_CARD, SEATS, Card, Cards
 from king.events import Moved
 from king.moves import PASS, Move
 from king.play import domino, tricks
@@ -48,14 +48,23 @@ def shown_lacking(hand: Hand, move: Move) -> Cards:
     """The cards that the player cannot hold, since any of them would have forbidden this move."""
     if move == PASS:
         return domino.fitting(hand)
+    return _under_duties(hand, move)[1]
+
+
+def as_legal_as(hand: Hand, card: Card) -> Cards:
+    """The cards that the player could have played just as well, had they held them."""
+    return _under_duties(hand, card)[0]
+
+
+def _under_duties(hand: Hand, card: Card) -> tuple[Cards, Cards]:
     allowed, lacking = EVERY_CARD, 0
     for duty in hand.terms.duties:
         demanded = allowed & duty.demands(hand.trick, hand.trump, hand.broken)
-        if demanded & BIT[move]:
+        if demanded & BIT[card]:
             allowed = demanded
         else:
             lacking |= demanded
-    return lacking
+    return allowed, lacking
 
 
 def _shown_by_choosing(table: Table) -> Cards:

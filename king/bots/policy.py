@@ -6,9 +6,10 @@ all its conditions, each a fact or its opposite. The legal card with the highest
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
-from king.bots.lanes.bits import CardMasks, Lanes, Number, added_up
+from king.bots.lanes.bits import CardMasks, Lanes, Mask, Number, added_up
 from king.bots.lanes.position import Position
 
 WEIGHT_DIGITS = 7
@@ -28,12 +29,17 @@ def parse_terms(text: str) -> list[Term]:
     return [Term(int(weight), tuple(conditions)) for weight, *conditions in words]
 
 
+def combined(*policies: Policy) -> Policy:
+    return [list(chain(*stages)) for stages in zip(*policies, strict=True)]
+
+
 def scores(policy: Policy, position: Position, cards: CardMasks) -> list[Number]:
     """For each rank, the score of these cards plus a constant that keeps it positive."""
     full = position.lanes.full
     facts = position.facts()
     # Conditions about whole suits or lanes are settled once; the others, rank by rank below.
     active = []
+    of_suits: list[list[Mask]] = [[] for _ in range(WEIGHT_DIGITS)]
     for weight, conditions in policy[position.stage]:
         suits, by_rank = full, []
         for condition in conditions:
@@ -46,12 +52,17 @@ def scores(policy: Policy, position: Position, cards: CardMasks) -> list[Number]
                 suits &= fact
             else:
                 by_rank.append(fact)
-        if suits:
-            first = None if suits == full and by_rank else suits
-            active.append((first, by_rank, weight < 0, _powers_of_two(abs(weight))))
+        powers = _powers_of_two(abs(weight))
+        if suits and by_rank:
+            active.append((None if suits == full else suits, by_rank, weight < 0, powers))
+        elif suits:
+            suits = suits ^ full if weight < 0 else suits
+            for power in powers:
+                of_suits[power].append(suits)
+    common = added_up(of_suits)
     numbers: list[Number] = []
     for rank, held in enumerate(cards):
-        columns: list[list[int]] = [[] for _ in range(WEIGHT_DIGITS)]
+        columns = [[digit] if digit and held else [] for digit in common]
         for met, by_rank, negative, powers in active if held else ():
             for masks in by_rank:
                 met = masks[rank] if met is None else met & masks[rank]

@@ -34,6 +34,14 @@ class Deals(NamedTuple):
         holds = [[sum(held << shift for shift in shifts) for held in seat] for seat in self.holds]
         return Deals(times * self.size, holds)
 
+    def only(self, indices: Sequence[int]) -> "Deals":
+        rows = [held for seat in self.holds for held in seat]
+        digits = "".join([format(row, f"0{self.size}b")[::-1] for row in rows if row])
+        kept = "".join([digits[index :: self.size] for index in reversed(indices)])
+        height = len(digits) // self.size
+        found = (int(kept[row::height], 2) for row in range(height))
+        return Deals(len(indices), [[held and next(found) for held in seat] for seat in self.holds])
+
     def with_cards(self, cards: Sequence[Cards]) -> "Deals":
         """With these cards added to each seat's in every deal."""
         everywhere = (1 << self.size) - 1
@@ -55,5 +63,5 @@ class Deals(NamedTuple):
 
 def _transposed(rows: Sequence[int], width: int) -> list[int]:
     """Bit ``j`` of row ``i`` becomes bit ``i`` of row ``j``."""
-    digits = "".join(format(row, f"0{width}b") for row in reversed(rows))
+    digits = "".join(map(f"{{:0{width}b}}".format, reversed(rows)))
     return [int(digits[column::width], 2) for column in reversed(range(width))]

@@ -1,14 +1,14 @@
 """The trained policies: a file for each kind of contract, with a line for each stage.
 
-``index.json`` names the file of each kind. A file is read on first use, so a page needs only those
-of the game that it plays.
+``index.json`` names the files of each kind: one, or a second with the terms that an option adds.
+A file is read on first use.
 """
 
 import json
 from functools import cache
 from pathlib import Path
 
-from king.bots.policy import Policy, parse_terms
+from king.bots.policy import Policy, combined, parse_terms
 from king.cards import OF_SUIT, Cards
 from king.play.game import Game
 from king.rules.clauses import Beat, NoTrumps, Nulls
@@ -22,7 +22,7 @@ INDEX = "index.json"
 @cache
 def learned(contract: Contract) -> Policy:
     """The contract's own policy or, if it has none, that of the most similar contract."""
-    return read(FOLDER / _file_of(contract))
+    return combined(*(read(FOLDER / file) for file in _files_of(contract)))
 
 
 @cache
@@ -32,7 +32,7 @@ def read(file: Path) -> Policy:
 
 def files_of(game: Game) -> set[str]:
     """The names of the files that the bots may read in this game."""
-    return set(map(_file_of, contracts_of(game).values()))
+    return {file for contract in contracts_of(game).values() for file in _files_of(contract)}
 
 
 def contracts_of(game: Game) -> dict[str, Contract]:
@@ -88,11 +88,11 @@ def _suits_in(cards: Cards) -> int:
     return sum(bool(cards & suit) for suit in OF_SUIT.values())
 
 
-def _file_of(contract: Contract) -> str:
+def _files_of(contract: Contract) -> list[str]:
     return _index().get(kind_of(contract)) or _index()[kind_of(most_similar(contract))]
 
 
 @cache
-def _index() -> dict[str, str]:
-    files: dict[str, str] = json.loads((FOLDER / INDEX).read_bytes())
+def _index() -> dict[str, list[str]]:
+    files: dict[str, list[str]] = json.loads((FOLDER / INDEX).read_bytes())
     return files

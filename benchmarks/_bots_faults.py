@@ -199,7 +199,7 @@ def _layouts(view: View) -> Iterator[list[tuple[Card, ...]]]:
     hand, hidden = view.table.hand, cards_in(view.table.hand.unplayed ^ view.holding)
     first, second, third = (seat for seat in SEATS if seat != view.seat)
     possible = {
-        seat: [c for c in hidden if _may_hold(view, seat, c)] for seat in SEATS if seat != view.seat
+        seat: [c for c in hidden if may_hold(view, seat, c)] for seat in SEATS if seat != view.seat
     }
     for one in combinations(possible[first], hand.cards_left(first)):
         for two in combinations(
@@ -211,7 +211,7 @@ def _layouts(view: View) -> Iterator[list[tuple[Card, ...]]]:
                 yield [held[seat] for seat in SEATS]
 
 
-def _may_hold(view: View, seat: Seat, card: Card) -> bool:
+def may_hold(view: View, seat: Seat, card: Card) -> bool:
     hand, broken = view.table.hand, 0
     trick: Trick = ()
     for event in hand.events:

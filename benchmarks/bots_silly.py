@@ -1,0 +1,83 @@
+"""Looks for silly moves in the matches that bots_strength has kept, and counts them by bot."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from benchmarks._bots_faults import fault
+from benchmarks._bots_figures import Only, figures
+from benchmarks._bots_pool import within
+from benchmarks._bots_released import Released
+from benchmarks._bots_results import Result, Results, chosen, parser_of
+from king.arena.players import Bot, Named
+from king.bots import THINKING_LEVELS
+from king.match import Match
+from king.moves import Move
+from king.view import View
+
+HOLDINGS, CHOICES, FOR_A_PLACE = "holdings played", "choices", "in the last hand, for a place"
+
+Finding = tuple[str, str, str]
+"""Who moved, what is counted, and the position if it is worth reading."""
+
+
+def name_of(bot: Bot, view: View) -> str | None:
+    if isinstance(bot, Only):
+        return name_of(bot.bot, view) if view.table.hand.phase in bot.phases else None
+    if isinstance(bot, Released):
+        return f"released {bot.name}"
+    return bot.name if isinstance(bot, Named) else None
+
+
+def described(view: View, move: Move) -> str:
+    hand = view.table.hand
+    where = f"{hand.contract.id if hand.contract else 'pick'}, trumps {hand.trump}"
+    return f"{where}; trick {' '.join(hand.trick)}; holding {' '.join(view.cards)}; played {move}"
+
+
+def findings(job: tuple[str, Result]) -> list[Finding]:
+    contest = figures()[job[0]].contest
+    found: list[Finding] = []
+    for seat, moves in enumerate(job[1].moves):
+        match = Match.new(contest.rules, job[1].seed, options=contest.options)
+        for move in moves.split():
+            view = match.view(match.table.hand.turn)
+            if name := name_of(contest.bot if view.seat == seat else contest.rival, view):
+                found += _judged(name, view, move)
+            match = match.play(move)
+    return found
+
+
+def _judged(name: str, view: View, move: Move) -> Iterator[Finding]:
+    game, hand = view.table.game, view.table.hand
+    who = f"{name} in {game.tradition.family}"
+    if hand.is_playing and move in view.cards and len(view.cards) == game.holding_size:
+        yield who, HOLDINGS, ""
+    if len(view.legal_moves()) > 1:
+        yield who, CHOICES, ""
+    if found := fault(view, move):
+        is_excused = name in THINKING_LEVELS and hand.number == len(game.schedule) - 1
+        kind = FOR_A_PLACE if is_excused else found.partition(":")[0]
+        yield who, kind, f"{described(view, move)}; {found}"
+
+
+def main() -> None:
+    parser = parser_of(__doc__)
+    parser.add_argument("--show", type=int, default=0, help="positions of each kind, for each bot")
+    args = parser.parse_args()
+    kept = [[(name, r) for r in Results(args.results).of(name)] for name in chosen(args.only)]
+    jobs = [job for in_turn in zip_longest(*kept) for job in in_turn if job]
+    if not jobs:
+        print("No matches of these bots are kept: run bots_strength first.")
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for found in within(args.minutes, findings, jobs, args.jobs):
+        for who, kind, position in found:
+            counts[who][kind] += 1
+            if position and counts[who][kind] <= args.show:
+                print(f"{who}: {position}", flush=True)
+    for who, count in sorted(counts.items()):
+        print(f"{who}: {', '.join(f'{n:,} {kind}' for kind, n in count.most_common())}")
+
+
+if __name__ == "__main__":
+    main()
