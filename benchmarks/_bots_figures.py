@@ -87,9 +87,10 @@ class Habit:
 
 def figures() -> dict[str, Figure]:
     cards = Only(MASTER, ("tricks",))
+    two_hands = {"hands": ["no_kings_jacks", "declaration_1"], "auction": False}
     found = {
         "plain": Figure(Contest(cards, Only(Released(PLAIN), ("tricks",)), "turkish"), 90),
-        "peer": Figure(Contest(Only(Peer(), ("tricks",)), cards, "turkish-quick"), 8),
+        "peer": Figure(Contest(Only(Peer(), ("tricks",)), cards, "italian", two_hands), 12),
     }
     for rules in ("turkish", "italian"):
         for level in LEVELS:

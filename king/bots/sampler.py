@@ -106,12 +106,16 @@ def _forecast(
 ) -> Forecast:
     hand = view.table.hand
     wanted = skill.playouts // max(3, len(candidates)) if hand.is_playing else _DEALS_BEFORE_PLAY
-    deals = possible_deals(view, max(_FEWEST_DEALS, int(wanted * effort)), Random(seed))
+    count, random = max(_FEWEST_DEALS, int(wanted * effort)), Random(seed)
+    if hand.is_playing and skill.infers:
+        deals, weights = inference.likely_deals(view, count, random)
+    else:
+        deals = possible_deals(view, count, random)
+        weights = [1] * deals.size
     if offers.applies(hand):
         return offer_forecast.forecast(view, deals)
     if not hand.is_playing:
         return (picking.forecast if hand.phase == "pick" else trading.forecast)(view, deals)
-    weights = inference.weights(view, deals) if skill.infers else [1] * deals.size
     return playouts.of_cards(hand, candidates, deals, weights, learned(hand.terms))
 
 

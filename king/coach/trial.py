@@ -64,7 +64,7 @@ def gap(forecast: Forecast, first: Sequence[int], second: Sequence[int]) -> Esti
 
 def of_cards(view: View, cards: Sequence[Card], count: int) -> Trial:
     """Each card is tried in the same ``count`` deals."""
-    hand, deals = view.table.hand, possible_deals(view, count, Random(SEED))
+    hand, (deals, weights) = view.table.hand, inference.likely_deals(view, count, Random(SEED))
     size, start = deals.size, deals.repeated(len(cards)).position(hand)
     runs = {card: (1 << size) - 1 << index * size for index, card in enumerate(cards)}
     tried = start.lanes.from_cards([runs.get(card, 0) for card in PACK])
@@ -79,7 +79,7 @@ def of_cards(view: View, cards: Sequence[Card], count: int) -> Trial:
 
     fates = _by_card(view, end, counted)
     return Trial(
-        Forecast(inference.weights(view, deals), lambda card, seat: scores(seat)[part(card)]),
+        Forecast(weights, lambda card, seat: scores(seat)[part(card)]),
         {card: {own: fates[own][part(card)] for own in fates} for card in cards},
     )
 

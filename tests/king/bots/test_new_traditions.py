@@ -114,7 +114,7 @@ def test_the_coach_advises_on_the_toy():
     deal = "A7.87.87.87 KT.AK.AK.AK QJ.QJ.QJ.QJ 98.T9.T9.T9"
     match = Match.new("toy", 1, 0, {"hands": ["black_jack", "grab"]}, [deal])
     view = played(match, "SA ST").view(2)
-    assert hint(view)[:2] == ("SJ", ("penalty_under", "SA", 0))
+    assert (hint(view).move, hint(view)[1][0].kind) == ("SJ", "penalty_under")
     found = verdict(view, "SQ")
     assert (found.best, found.is_mistake) == ("SJ", True)
     trumps = Match.new("toy", 1, 0, MARKET, [ONE_SUIT_EACH]).play("trump:S")
