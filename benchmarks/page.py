@@ -1,13 +1,14 @@
-"""The page in play: how fast input is answered, how long bots think, and whether memory grows."""
+"""The page in play: how input and frames keep up, how long bots think, and whether memory grows."""
 
 import gzip
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser, Page, ViewportSize
+from playwright.sync_api import Browser, CDPSession, Page, ViewportSize
 
 from benchmarks._browser import (
     FRAME_MS,
@@ -58,6 +59,27 @@ WATCH_TASKS = """() => {
     const note = task => longTasks.push(`${task.duration} ms (${place()})`);
     new PerformanceObserver(list => list.getEntries().forEach(note)).observe({type: "longtask"});
 }"""
+SLOWDOWN = 4
+HAND = "rules=italian&hands=no_tricks,no_hearts&seed=3&first=3&speed=normal"
+WATCH_FRAMES = """() => {
+    Object.assign(window, {frameTimes: [], taps: [], dragged: []});
+    requestAnimationFrame(function note(time) {
+        frameTimes.push(time);
+        const card = document.querySelector('[data-held="dragged"] .card');
+        if (card) dragged.push([time, card.style.transform]);
+        requestAnimationFrame(note);
+    });
+    addEventListener("pointerdown", ({target, timeStamp}) => {
+        const card = target.closest(".slot")?.querySelector(".card");
+        const look = () => getComputedStyle(card).transform === "none"
+            ? requestAnimationFrame(look) : taps.push(performance.now() - timeStamp);
+        if (card) requestAnimationFrame(look);
+    });
+}"""
+CENTRE = """selector => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box && {x: box.x + box.width / 2, y: box.y + box.height / 2};
+}"""
 
 
 class ProbedWorkerHandler(PagesHandler):
@@ -87,6 +109,61 @@ def input_delay(browser: Browser, url: str) -> None:
     slow = percentile(delays, 95)
     detail = f"{slow:.0f} ms, median {median(delays):.0f} ms, {len(delays)} clicks"
     report("Click to drawn frame, 95th percentile, in frames", slow / FRAME_MS, 3, detail)
+
+
+@contextmanager
+def slow_phone(browser: Browser, url: str) -> Iterator[tuple[Page, CDPSession]]:
+    """At the first lead of a hand, with the processor slowed."""
+    with browser.new_context(viewport=PHONE, has_touch=True, service_workers="block") as context:
+        page = probed(context)
+        load(page, f"{url}?{HAND}")
+        page.wait_for_selector("html[data-features]")
+        # A player looks at their cards first, and the court figures are prepared meanwhile.
+        page.wait_for_timeout(3000)
+        session = context.new_cdp_session(page)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        page.evaluate(WATCH_FRAMES)
+        yield page, session
+
+
+def centre(page: Page, selector: str) -> dict[str, float]:
+    found: dict[str, float] = page.wait_for_function(CENTRE, arg=selector, polling=250).json_value()
+    return found
+
+
+def report_late(title: str, on_time: int, due: int) -> None:
+    report(title, 100 * (1 - on_time / due), 5, f"{due - on_time} of {due} frames")
+
+
+def dragging(browser: Browser, url: str) -> None:
+    """The browser itself moves the finger, once for each of the display's frames."""
+    on_time = due = 0
+    with slow_phone(browser, url) as (page, session):
+        for _ in range(4):
+            stroke = {"yDistance": -240, "speed": 120, "gestureSourceType": "touch"}
+            session.send("Input.synthesizeScrollGesture", centre(page, NEXT) | stroke)
+            seen = page.evaluate("() => dragged.splice(0)")
+            on_time += sum(before[1] != after[1] for before, after in pairwise(seen))
+            due += round((seen[-1][0] - seen[0][0]) / FRAME_MS)
+    report_late("Slowed: frames in which a dragged card lags, %", on_time, due)
+
+
+def whole_hand(browser: Browser, url: str) -> None:
+    with slow_phone(browser, url) as (page, session):
+        for _ in range(13):
+            point = centre(page, NEXT)
+            for _touch in ("selects", "plays"):
+                page.wait_for_timeout(300)
+                tap = {"duration": 80, "gestureSourceType": "touch"}
+                session.send("Input.synthesizeTapGesture", point | tap)
+        centre(page, '[data-stage="summary"]')
+        page.wait_for_timeout(1000)
+        times, taps = page.evaluate("[frameTimes, taps]")
+    steps = [round((after - before) / FRAME_MS) for before, after in pairwise(times)]
+    report_late("Slowed: frames late or dropped in a hand, %", steps.count(1), sum(steps))
+    slow = percentile(taps, 95)
+    detail = f"{slow:.0f} ms, median {median(taps):.0f} ms, {len(taps)} touches"
+    report("Slowed: touch to its frame, 95th percentile, frames", slow / FRAME_MS, 1, detail)
 
 
 def footprint(page: Page) -> dict[str, float]:
@@ -157,7 +234,7 @@ def thinking(browser: Browser, url: str) -> None:
 def main() -> None:
     with chromium() as browser, served(DIST, ProbedWorkerHandler) as url:
         describe(browser)
-        for measure in (input_delay, thinking, growth):
+        for measure in (dragging, whole_hand, input_delay, thinking, growth):
             measure(browser, url)
 
 

@@ -59,6 +59,14 @@ def test_a_whole_match_by_keyboard_alone(visitor, rules):
 
 
 CONTROL = r"button|^polite: \w+ of \w+($|,)"
+DECISIONS = {
+    r"Your (turn|lead)\.": ("ArrowRight", " of (spades|hearts|diamonds|clubs)"),
+    r"Choose the contract\.": ("Shift+Tab", r"Trumps: |\d left"),
+    r"Name the game\.": ("Shift+Tab", "Trumps: |No trumps|Nulls"),
+    r"name the game yourself\.": ("Shift+Tab", "Accept"),
+    r" pass\.": ("Shift+Tab", r"Bid \d|Pass"),
+}
+"""For the end of a message, the key that looks for the answer, and how the answer sounds."""
 
 
 class Listener:
@@ -106,6 +114,13 @@ class Listener:
             self.press(key, ".")
         raise AssertionError(f"never heard {wanted}")
 
+    def decide(self, heard):
+        """Do what the last message asks, and return the next."""
+        if asked := next((ending for ending in DECISIONS if re.search(f"{ending}$", heard)), None):
+            self.find(*DECISIONS[asked])
+            self.page.keyboard.press("Enter")
+        return self.press("Enter", "polite")
+
 
 @pytest.mark.slow
 def test_a_match_by_ear_speaks_every_card_trick_and_score_once(visitor):
@@ -114,12 +129,7 @@ def test_a_match_by_ear_speaks_every_card_trick_and_score_once(visitor):
     ear.find("Tab", "Quick Turkish King")
     heard = ear.press("Enter", "polite")
     while "Your place" not in heard:
-        if heard.endswith("Choose the contract."):
-            ear.find("Shift+Tab", r"Trumps: |\d left")
-        elif heard.endswith(("Your turn.", "Your lead.")):
-            ear.find("ArrowRight", " of (spades|hearts|diamonds|clubs)")
-            page.keyboard.press("Enter")
-        heard = ear.press("Enter", "polite")
+        heard = ear.decide(heard)
 
     match = saved_match(page)
     transcript = " ".join(ear.announcements)

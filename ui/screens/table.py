@@ -3,7 +3,6 @@
 from king.cards import BIT, SEATS, seat_after
 from king.moves import PASS
 from king.play.table import Table
-from king.rules.clauses import Offers, Sale
 from king.saves import Save
 from ui.core.actions import Action
 from ui.core.i18n import _
@@ -17,11 +16,10 @@ from ui.screens.seats import seat_plate
 from ui.screens.widgets import button, suit_icon, tool
 from ui.table.preferences import Layout
 from ui.table.state import TableState
-from ui.words import cards, legend, prices
+from ui.words import cards, legend
 from ui.words.aims import gains, goal_of
 from ui.words.contracts import hand_number, hand_title, occasion
-from ui.words.narration import Narrator, claim_offer, is_without_trumps
-from ui.words.options import option_in_force, options_in_force
+from ui.words.narration import Narrator, claim_offer
 
 
 def table_screen(state: TableState, layout: Layout, extras: Extras) -> Node:
@@ -95,31 +93,20 @@ def _progress(table: Table, save: Save | None) -> str:
 
 
 def _chips(narrator: Narrator) -> list[Node]:
-    table = narrator.table
-    hand = table.hand
-    chips = []
-    if hand.trump:
-        text = _("Trumps: {suit}").format(suit=cards.suit_name(hand.trump))
-        chips.append(_chip("li.trumps", legend.TRUMPS, text, suit_icon(hand.trump)))
-    elif hand.nulls and not hand.is_being_settled:
-        chips.append(_chip("li.trumps", legend.TRUMPS, _("Nulls")))
-    elif is_without_trumps(hand):
-        chips.append(_chip("li.trumps", legend.TRUMPS, _("No trumps")))
-    options = options_in_force(table)
-    if prices.is_sold(hand):
-        if (sale := hand.terms.clause(Sale) or hand.terms.clause(Offers)) and sale.when:
-            del options[sale.when[0]]
-        chips.append(_chip("li.sale", legend.SALE, narrator.sale()))
-    return chips + [
-        _chip("li", legend.option_topic(option), option_in_force(option, value, table.game.rules))
-        for option, value in options.items()
+    """One button, which is a large target and one stop for Tab. Each chip answers for itself."""
+    chips = [
+        h(
+            "span.chip.trumps" if chip.topic == legend.TRUMPS else "span.chip",
+            suit_icon(chip.suit) if chip.suit else None,
+            h("span", chip.text),
+            key=chip.topic,
+            data_action=Action.ASK,
+            data_subject=chip.topic,
+        )
+        for chip in legend.chips(narrator)
     ]
-
-
-def _chip(selector: str, topic: str, text: str, mark: Node | None = None) -> Node:
-    shown = (mark, h("span", text))
-    control = h("button", shown, type="button", data_action=Action.ASK, data_subject=topic)
-    return h(selector, control, key=topic)
+    control = h("button", chips, type="button", data_action=Action.ASK, data_subject=legend.CHIPS)
+    return [h("li.rules", control)] if chips else []
 
 
 def _note(state: TableState, extras: Extras) -> Node | None:

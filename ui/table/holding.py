@@ -83,7 +83,7 @@ class Holding:
             falling=settings["rank_order"] == "falling",
             ace_low=hand.contract is not None and hand.contract.is_domino,
         )
-        dealt = view.holding | hand.played[view.seat]
+        dealt = view.holding | hand.played[view.seat] & ~self._session.given_cards
         return rows(dealt, view.holding | self._gaps & dealt, order, self._preferences.layout)
 
     @property

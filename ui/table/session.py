@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Literal
 
-from king.cards import Seat
+from king.cards import Cards, Seat
 from king.events import Scored, Taken
 from king.moves import Move
 from king.saves import Player, Save
@@ -28,6 +28,8 @@ class Session(ABC):
     is_lesson = False
     """If so, it has no score sheet, introduces its own contracts and tells no outer page."""
     allows_claims = False
+    given_cards: Cards = 0
+    """Those of the player's cards that were played before they sat down."""
 
     def __init__(self, clock: Clock, preferences: Preferences) -> None:
         self._clock = clock

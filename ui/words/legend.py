@@ -1,21 +1,28 @@
 """What the marks on the table mean: a name plate's numbers and badge, and the chips."""
 
-from king.cards import SEATS, Seat, cards_in
+from typing import NamedTuple
+
+from king.cards import SEATS, Seat, Suit, cards_in
+from king.rules.clauses import Offers, Sale
 from ui.core.i18n import _, ngettext
 from ui.words import answers, cards, numbers, prices
-from ui.words.narration import Narrator, sentences
+from ui.words.aims import goal
+from ui.words.narration import Narrator, is_without_trumps, sentences
 from ui.words.options import option_effect, option_in_force, options_in_force
 
+CHIPS = "about:chips"
 TRUMPS = "about:trumps"
-SALE = "about:sale"
+
+
+class Chip(NamedTuple):
+    topic: str
+    text: str
+    meaning: str
+    suit: Suit | None = None
 
 
 def plate_topic(seat: Seat) -> str:
     return f"about:seat:{seat}"
-
-
-def option_topic(option: str) -> str:
-    return f"about:option:{option}"
 
 
 def is_topic(question: str) -> bool:
@@ -29,29 +36,41 @@ def marker(narrator: Narrator) -> str:
 
 def explanation(narrator: Narrator, topic: str) -> str:
     """Empty once the mark has gone from the table."""
-    table = narrator.table
-    if topic == TRUMPS:
-        return _trumps(narrator)
-    if topic == SALE:
-        return _sale(narrator) if prices.is_sold(table.hand) else ""
-    for option, value in options_in_force(table).items():
-        if topic == option_topic(option):
-            name = option_in_force(option, value, table.game.rules)
-            return f"{name}. {option_effect(option, table.game.rules)}"
-    return next((_plate(narrator, seat) for seat in SEATS if topic == plate_topic(seat)), "")
+    plates = (_plate(narrator, seat) for seat in SEATS if topic == plate_topic(seat))
+    return sentences(*plates, *(c.meaning for c in chips(narrator) if topic in (CHIPS, c.topic)))
 
 
-def _trumps(narrator: Narrator) -> str:
-    if narrator.table.hand.trump:
-        return sentences(narrator.trumps(), _("Any trump beats every card of another suit."))
-    return _("With no trumps, the highest card of the suit led takes the trick.")
+def chips(narrator: Narrator) -> list[Chip]:
+    """What bears on this hand beside its contract: trumps, a sale and the options."""
+    hand, rules = narrator.table.hand, narrator.view.rules
+    found, options = _trumps(narrator), options_in_force(narrator.table)
+    if prices.is_sold(hand):
+        if (sale := hand.terms.clause(Sale) or hand.terms.clause(Offers)) and sale.when:
+            del options[sale.when[0]]
+        found.append(_sale(narrator))
+    for option, value in options.items():
+        name = option_in_force(option, value, rules)
+        meaning = f"{name}. {option_effect(option, rules)}"
+        found.append(Chip(f"about:option:{option}", name, meaning))
+    return found
 
 
-def _sale(narrator: Narrator) -> str:
+def _trumps(narrator: Narrator) -> list[Chip]:
+    hand = narrator.table.hand
+    if hand.trump:
+        text = _("Trumps: {suit}").format(suit=cards.suit_name(hand.trump))
+        meaning = sentences(narrator.trumps(), _("Any trump beats every card of another suit."))
+        return [Chip(TRUMPS, text, meaning, hand.trump)]
+    meaning = _("With no trumps, the highest card of the suit led takes the trick.")
+    if hand.nulls and not hand.is_being_settled:
+        return [Chip(TRUMPS, _("Nulls"), sentences(goal(hand.terms), meaning))]
+    return [Chip(TRUMPS, _("No trumps"), meaning)] if is_without_trumps(hand) else []
+
+
+def _sale(narrator: Narrator) -> Chip:
     rule = _("The buyer names the game and, at the end, pays the dealer {points} however it went.")
-    return sentences(
-        narrator.sale(), rule.format(points=numbers.points(narrator.table.hand.price_worth))
-    )
+    sale, points = narrator.sale(), numbers.points(narrator.table.hand.price_worth)
+    return Chip("about:sale", sale, sentences(sale, rule.format(points=points)))
 
 
 def _plate(narrator: Narrator, seat: Seat) -> str:
