@@ -12,6 +12,7 @@ from e2e.test_layout import FAULTS, WINDOWS, axe_violations, resize
 from e2e.visitor import Visitor
 from king.scorepad import Entry, Pad
 from tasks import DIST, NODE_MODULES
+from tests.support.fakes import GROUP_OF
 from tests.support.pads import NAMES, played_by_bots
 from ui.pad.saved import SavedPad
 
@@ -120,7 +121,7 @@ def test_twenty_deals_on_a_phone_take_at_most_eight_taps_a_hand(page):
         taps.extend(selectors)
         return page.evaluate(TAP, list(selectors))
 
-    tap(control("pad"), '[name="pad-rules"][value="turkish"]')
+    tap(control(GROUP_OF["pad"]), control("pad"), '[name="pad-rules"][value="turkish"]')
     for seat, name in enumerate(NAMES):
         tap(f'[name="pad-name-{seat}"]')
         page.keyboard.insert_text(name)
@@ -158,6 +159,7 @@ def test_the_single_file_keeps_a_pad_by_keyboard_alone(visitor):
             page.keyboard.press("Tab")
         pytest.fail(f"Tab never reaches {selector}")
 
+    use(control(GROUP_OF["pad"]))
     use(control("pad"))
     page.focus('[name="pad-name-0"]')
     page.keyboard.type("\n".join(NAMES) + "\n")
@@ -231,7 +233,7 @@ def scenes(page):
     def press(name, subject=None):
         page.locator(control(name, subject)).first.dispatch_event("click")
 
-    press("pad")
+    action(page, "pad")
     page.click("summary")
     for seat, name in enumerate(WIDE_NAMES):
         page.fill(f'[name="pad-name-{seat}"]', name)
@@ -245,7 +247,7 @@ def scenes(page):
     put(page, "result", pad_of("turkish-quick"))
     page.evaluate("localStorage.setItem('king:pad:broken', '{}')")
     press("pad-back")
-    press("pad")
+    action(page, "pad")
     press("pad-delete", "pad:broken")
     yield "list"
     press("pad-really-delete")

@@ -94,7 +94,7 @@ def _balance(game: Game) -> list[Node]:
 def _contract(
     game: Game, contract: Contract, heading: str, trump: Suit | None = None
 ) -> list[Node]:
-    intro, tip, mistake = advice(contract, trump)
+    intro, tip, mistake = advice(contract, is_named=trump is not None)
     trumps = _("Trumps are {suit}.").format(suit=cards.suit_name(trump)) if trump else ""
     rules = [h("li", h("p", text)) for text in overview.how_to_play(contract)]
     rules += [_clause(game, contract, clause, trump) for clause in contract.clauses]

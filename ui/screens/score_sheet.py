@@ -124,13 +124,18 @@ def _picks_at_the_table(table: Table) -> Node | None:
 def _grid(heads: Iterable[Node], rows: Iterable[Node], foot: Iterable[Node | None]) -> Node:
     columns = h(
         "tr",
-        h("th", _("Hand"), scope="col"),
+        h("th", _dispensable(_("Hand")), scope="col"),
         (h("th", head, scope="col") for head in heads),
-        h("th.check", h("span", _("Sum")), scope="col"),
+        h("th.check", _dispensable(_("Sum")), scope="col"),
     )
     caption = h("caption.for-ear", _("Score sheet"))
     parts = (caption, h("thead", columns), h("tbody", rows), h("tfoot", foot))
     return h("table.score-sheet", parts)
+
+
+def _dispensable(title: str) -> list[Node]:
+    """A narrow sheet hides it from the eye, but never from a screen reader."""
+    return [h("span", title, aria_hidden=True), for_ear(title)]
 
 
 def _column_name(name: str) -> Node:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from king.cards import EVERY_CARD, Suit
+from king.cards import EVERY_CARD
 from king.rules.clauses import Nulls
 from king.rules.contracts import Contract
 from ui.core.i18n import N_, _
@@ -119,16 +119,17 @@ _OPEN_GAME = Advice(
 )
 
 
-def advice(contract: Contract, trump: Suit | None = None) -> Advice:
-    return Advice(*map(_, _advice(contract, trump)))
+def advice(contract: Contract, *, is_named: bool = True) -> Advice:
+    is_open = not is_named and contract.has_trumps and contract.clause(Nulls)
+    return Advice(*map(_, _OPEN_GAME if is_open else _advice(contract)))
 
 
-def _advice(contract: Contract, trump: Suit | None) -> Advice:
+def _advice(contract: Contract) -> Advice:
     is_plus, about = gains(contract), subject(contract)
     if about == "everything":
         return _TAKE_ALL if is_plus else _AVOID_ALL
     if contract.has_trumps:
-        return _OPEN_GAME if contract.clause(Nulls) and not trump else _TRUMPS
+        return _TRUMPS
     if is_plus and contract.penalty_cards:
         return _TAKE_CARD if contract.units == 1 else _TAKE_CARDS
     if is_plus:
