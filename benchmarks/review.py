@@ -1,4 +1,4 @@
-"""How long a review takes in Pyodide, and how often it faults ``master``."""
+"""How long a hint and a review take in Pyodide, and how often it faults ``master``."""
 
 from tasks.toolchain import run
 

@@ -1,9 +1,10 @@
 from playwright.sync_api import expect
 
 from e2e.driver import action, awaited, play, reload, saved_match, stored
+from king import Match
 from king.coach.advice import hint
 from king.saves import Save
-from tests.support.positions import italian, played_out
+from tests.support.positions import italian, played, played_out
 from ui.storage.results import Result
 
 FILL_STORAGE = """([save, result]) => {
@@ -39,6 +40,35 @@ def test_a_hint_a_review_and_a_second_try_by_keyboard(visitor):
     page.get_by_role("button", name="Replay this hand").press("Enter")
     expect(page.locator(".holding button")).to_have_count(13)
     expect(page.locator('.holding [tabindex="0"]')).to_be_focused()
+
+
+def reviewing(visitor):
+    """A hand in which the player kept the queen under an ace, judged to its end."""
+    deal = "KQ3.A86.JT4.KJ72 J972.Q54.A6.AT83 T865.T932.972.64 A4.KJ7.KQ853.Q95"
+    match = Match.new("italian", 1, 2, {"hands": ["no_queens"]}, [deal])
+    save = Save.new(played_out(played(match, "SA S3")), "club")
+    page = visitor().visit("speed=instant")
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.evaluate(
+        "([k, v]) => localStorage.setItem(k, v)", [f"king:match:{save.id}", save.to_json()]
+    )
+    action(reload(page), "saves")
+    action(page, "review")
+    expect(page.locator("dialog .announcer")).to_contain_text("Decisions judged", timeout=60_000)
+    return page
+
+
+def test_the_review_brings_its_mistakes_into_view_and_fits_a_phone_held_sideways(visitor):
+    page = reviewing(visitor)
+    expect(page.get_by_role("rowheader", name="Queen of spades, best", exact=True)).to_be_visible()
+    # With the heading just in sight, the focus alone would scroll nothing.
+    page.locator(".costliest h3").evaluate("heading => heading.scrollIntoView(false)")
+    page.locator('[data-action="review-list"]').dispatch_event("click")
+    expect(page.locator(".costliest li").first).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 568, "height": 320})
+    expect(page.locator("html")).to_have_attribute("data-layout", "short")
+    page.locator(".dialog-body").evaluate("body => body.scrollTo(0, 0)")
+    expect(page.locator(".open-hands")).to_be_in_viewport(ratio=1)
 
 
 def test_a_typed_name_stays_text_and_a_link_is_copied(visitor):

@@ -26,8 +26,7 @@ class Remark(NamedTuple):
 
     @property
     def text(self) -> str:
-        said = verdict_text(self.turn.before.table.game, self.turn.move, self.verdict)
-        return _("Coach: {verdict}").format(verdict=said)
+        return verdict_text(self.turn.before.table.game, self.turn.move, self.verdict)
 
 
 def is_welcome(save: Save) -> bool:

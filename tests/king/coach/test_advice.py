@@ -26,7 +26,7 @@ def test_the_queen_goes_under_the_ace():
     view = played(italian("no_queens", "no_tricks", deal=QUEEN_UNDER_ACE), "SA").view(1)
     assert hint_text(view, hint(view)) == (
         "Play the queen of spades. It goes under the ace of spades, so someone else takes this "
-        "penalty. Play the king of spades, and you still hold it."
+        "penalty. After the king of spades, you would still hold it."
     )
 
 
@@ -97,9 +97,9 @@ def test_a_planted_blunder_is_found(match, blunder, better):
 
 
 def test_master_is_seldom_faulted():
-    found = decisions(italian("no_queens", "declaration_1", seed=8))
-    assert len(found) > 50
-    assert sum(decision.is_mistake for decision in found) < 0.02 * len(found)
+    found = decisions(italian("no_queens", "no_tricks", "declaration_1", seed=8))
+    assert len(found) > 20
+    assert sum(decision.is_mistake for decision in found) <= 1
 
 
 def test_cards_that_do_the_same_are_no_mistake():

@@ -221,7 +221,7 @@ def test_the_coach_stops_the_table_after_a_mistake_and_takes_it_back():
     tab.think()
     tab.wait(60)
     assert tab.match.moves == ("SA", "S3")
-    assert tab.heard[-1].startswith("Coach: Three of spades: a mistake")
+    assert tab.heard[-1].startswith("Three of spades: a mistake")
     assert tab.heard[-1] in tab.text
     tab.click("take-back")
     assert (tab.match.moves, tab.table.state.suggested) == (("SA",), "SQ")
@@ -243,7 +243,7 @@ def test_the_coach_lets_the_game_go_on(then):
         tab.set("coach", "on", False)
     tab.wait(8 if then == "no answer" else 3)
     assert len(tab.match.moves) > 2
-    assert "Coach:" not in tab.text
+    assert "a mistake" not in tab.text
 
 
 @pytest.mark.parametrize(

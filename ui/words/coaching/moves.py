@@ -7,22 +7,6 @@ from ui.core.i18n import N_, _
 from ui.words import cards
 from ui.words.contracts import contract_name
 
-_PLAY = {
-    "2": N_("Play the two of {suit}"),
-    "3": N_("Play the three of {suit}"),
-    "4": N_("Play the four of {suit}"),
-    "5": N_("Play the five of {suit}"),
-    "6": N_("Play the six of {suit}"),
-    "7": N_("Play the seven of {suit}"),
-    "8": N_("Play the eight of {suit}"),
-    "9": N_("Play the nine of {suit}"),
-    "T": N_("Play the ten of {suit}"),
-    "J": N_("Play the jack of {suit}"),
-    "Q": N_("Play the queen of {suit}"),
-    "K": N_("Play the king of {suit}"),
-    "A": N_("Play the ace of {suit}"),
-}
-"""Whole, since a language may bend a card's name after a verb."""
 _PLAIN_MOVES = {
     moves.PASS: (N_("Pass"), N_("Pass")),
     moves.ACCEPT: (N_("Accept"), N_("Accept the offer")),
@@ -74,7 +58,7 @@ def advice(rules: str, move: Move) -> str:
     verb, argument = moves.parts(move)
     match verb:
         case "card":
-            return _(_PLAY[move[1]]).format(suit=cards.suit_name(move[0]))
+            return _("Play {card}").format(card=cards.as_object(move))
         case "choose":
             return _("Choose {contract}").format(contract=contract_name(rules, argument))
         case "trump":

@@ -6,6 +6,7 @@ from ui.core.i18n import N_
 # the card, suit, contract or price that it is compared with, and {label} is that as a heading.
 # {this} and {that} are figures for the two; one after "about" may have a decimal. {cards} are
 # {count} further cards, of the suit {suit}. {game} is a heading such as "Spades as trumps".
+# Cards and suits come in the nominative.
 _ANY = {
     "only_move": N_("It is your only move."),
     "close": N_("About as good, though: {label}."),
@@ -18,11 +19,11 @@ _ANY = {
 }
 _TO_AVOID = {
     "penalty_under": N_(
-        "It goes under {cards}, so someone else takes this penalty. Play {other}, and you still "
+        "It goes under {cards}, so someone else takes this penalty. After {other}, you would still "
         "hold it."
     ),
     "penalty_thrown": N_(
-        "You cannot follow suit, so give this penalty away. Throw {other}, and you still hold it."
+        "You cannot follow suit, so give this penalty away. After {other}, you would still hold it."
     ),
     "dearer_penalty": N_(
         "Someone else takes this trick, so give them the dearer card: this one costs {this}, and "
@@ -37,7 +38,7 @@ _TO_AVOID = {
         "on it."
     ),
     "stay_off_lead": N_(
-        "It loses the trick. Win with {other}, and you must lead to a trick that can cost you."
+        "It loses the trick. If you won with {other}, you would lead to a trick that can cost you."
     ),
     "highest_under": N_(
         "Duck as high as you can: this stays under {cards} too, and {other} can duck another time."

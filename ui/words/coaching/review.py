@@ -32,7 +32,7 @@ def verdict_text(game: Game, move: Move, verdict: Verdict) -> str:
     made, best = move_name(game.rules, move), move_name(game.rules, verdict.best)
     if verdict.is_mistake:
         loss = numbers.spoken(estimate(game, verdict.loss))
-        pattern = _("{move}: a mistake, costing about {loss}. Better: {best}.")
+        pattern = _("{move}: a mistake, costing about {loss} points. Better: {best}.")
         return sentences(
             pattern.format(move=made, best=best, loss=loss), why(game, verdict.reasons)
         )
