@@ -1,23 +1,37 @@
 """Hints and verdicts, timed against ``master``'s own move in the same positions."""
 
-from collections.abc import Callable, Iterable
-from statistics import fmean
+from collections.abc import Callable, Iterator
 from time import process_time
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from king import Match
+from king import Match, View
 from king.bots import choose
 from king.coach.advice import hint, verdict
+from king.moves import Move
 
+GAMES: dict[str, tuple[dict[str, list[str]], int]] = {
+    "turkish": ({}, 4),
+    "italian": ({"hands": ["no_tricks", "domino", "declaration_1"]}, 3),
+    "portuguese": ({"hands": ["no_hearts", "festa_1"]}, 2),
+    "russian": ({"hands": ["no_anything", "take_tricks"]}, 2),
+}
+"""Options that keep the longest hands, and how many hands to play."""
 T = TypeVar("T")
 
 
-class Decision(NamedTuple):
-    hand: int
-    to_move: float
-    to_hint: float
-    to_review: float
-    is_mistake: bool
+def decisions(match: Match, hands: int) -> Iterator[tuple[View, Move, float]]:
+    """``master``'s moves as dealer or chooser, who has the most to decide, and their seconds.
+
+    Its seeds differ from the review's, so that it does not judge its own samples.
+    """
+    while match.turn is not None and len(match.scores) < hands:
+        view = match.view(match.turn)
+        if view.seat == view.table.hand.dealer and len(view.legal_moves()) > 1:
+            move, seconds = _timed(choose, view, "master", len(match.moves) + 1)
+            yield view, move, seconds
+        else:
+            move = choose(view, "club")
+        match = match.play(move)
 
 
 def _timed(work: Callable[..., T], *arguments: object) -> tuple[T, float]:
@@ -25,42 +39,23 @@ def _timed(work: Callable[..., T], *arguments: object) -> tuple[T, float]:
     return work(*arguments), process_time() - started
 
 
-def decisions(match: Match, level: str = "master", *, with_hints: bool = False) -> list[Decision]:
-    """Of the dealer or chooser, who has the most to decide. The others are ``club`` bots.
-
-    The bot's seeds differ from the review's, so that it does not judge its own samples.
-    """
-    found = []
-    while match.turn is not None:
-        view, seed = match.view(match.turn), len(match.moves) + 1
-        if view.seat != view.table.hand.dealer or len(view.legal_moves()) == 1:
-            match = match.play(choose(view, "club"))
-            continue
-        move, to_move = _timed(choose, view, "master", seed)
-        move = move if level == "master" else choose(view, level)
-        to_hint = _timed(hint, view)[1] if with_hints else 0
-        judged, to_review = _timed(verdict, view, move)
-        found.append(
-            Decision(view.table.hand.number, to_move, to_hint, to_review, judged.is_mistake)
-        )
-        match = match.play(move)
-    return found
-
-
-def _by_hand(found: list[Decision]) -> Iterable[float]:
-    return (sum(d.to_review for d in found if d.hand == n) for n in {d.hand for d in found})
-
-
 def main() -> None:
     """Runs in Pyodide."""
-    for rules in ("turkish-quick", "italian"):
+    for rules, (options, hands) in GAMES.items():
+        found = list(decisions(Match.new(rules, 1_000_000, options=options), hands))
+        hinting = sum(_timed(hint, view)[1] for view, _, _ in found) / sum(s for _, _, s in found)
+        cards = [seconds for view, _, seconds in found if view.table.hand.is_playing]
+        unit = sum(cards) / len(cards)
+        print(f"{rules}: a card {1000 * unit:.0f} ms; a hint {hinting:.2f} moves (at most 1.5)")
         for level in ("master", "casual"):
-            found = decisions(Match.new(rules, seed=1_000_000), level, with_hints=level == "master")
-            move, hands = fmean(each.to_move for each in found), list(_by_hand(found))
-            hinting = fmean(each.to_hint for each in found) / move
+            by_hand: dict[int, float] = dict.fromkeys(range(hands), 0)
+            mistakes = 0
+            for view, move, _ in found:
+                made = move if level == "master" else choose(view, level)
+                judged, seconds = _timed(verdict, view, made)
+                by_hand[view.table.hand.number] += seconds / unit
+                mistakes += judged.is_mistake
             print(
-                f"{rules}, played by {level}: a move {1000 * move:.0f} ms. In moves: "
-                + f"a hint {hinting:.2f} (at most 1.5); " * bool(hinting)
-                + f"a hand's review {fmean(hands) / move:.1f}, the longest {max(hands) / move:.1f} "
-                f"(at most 15). Mistakes: {sum(d.is_mistake for d in found)} of {len(found)}"
+                f"  Review of {level}: a hand {sum(by_hand.values()) / hands:.1f} moves, the "
+                f"longest {max(by_hand.values()):.1f} (at most 15); {mistakes} mistakes in {len(found)}"
             )

@@ -88,9 +88,8 @@ def _key(position: _Position) -> object:
     hand, (first, second, third, fourth) = position
     if hand.terms.is_domino:
         return hand.turn, tuple(map(hand.cards_left, SEATS)), position.possible
-    penalties = hand.terms.penalty_cards
     best = tricks.winning_card(hand.trick, hand.trump) if hand.trick else ""
-    kinds = (first, second, third, fourth, penalties)
+    kinds = (first, second, third, fourth, *(cards for cards, _ in hand.terms.card_worths))
     live = first | second | third | fourth | BIT.get(best, 0)
     order = tuple((c[0], *(not BIT[c] & kind for kind in kinds)) for c in cards_in(live))
     trick = hand.trick and (hand.trick[0][0], hand.trick.index(best), len(hand.trick), stake(hand))
@@ -161,7 +160,7 @@ def _sweeps(position: _Position, seat: Seat) -> bool:
 def _swept(hand: Hand, seat: Seat) -> tuple[int, ...]:
     """The hand's scores if this seat takes every trick that is left."""
     points, contract = list(hand.points), hand.terms
-    points[seat] += (contract.penalty_cards & ~sum(hand.taken)).bit_count() * contract.card_points
+    points[seat] += contract.worth_of(hand.pack & ~sum(hand.taken))
     for number in range(sum(hand.tricks), contract.holding_size):
         if not contract.makes_king(points[hand.dealer]):
             points[seat] += contract.trick_points[number]

@@ -53,14 +53,12 @@ def before_the_cards(view: View, move: Move, forecast: Forecast) -> tuple[Reason
 
 
 def _rivals(view: View, move: Move, forecast: Forecast) -> list[Move]:
-    """The best move of another kind, and the next best of its own."""
+    """The next best move of its own kind, and the best of another."""
     kind = naming.kind_of(move)
     others = [each for each in view.legal_moves() if each != move]
     others.sort(key=lambda other: lead(view, move, other, forecast).points)
     alike = [each for each in others if naming.kind_of(each) == kind]
     unlike = [each for each in others if each not in alike]
-    if kind == "choose":
-        return alike[:1] + unlike[:1]
     if kind == "bid":
         verb, price = moves.parts(move)
         return [each for each in (moves.PASS, f"{verb}:{int(price) - 1}") if each in others]
@@ -69,7 +67,7 @@ def _rivals(view: View, move: Move, forecast: Forecast) -> list[Move]:
     if kind == "trump":
         # A price that nobody would pay comes to the same as naming the suit.
         unlike = [each for each in unlike if not _is_idle_price(view, move, each, forecast)]
-    return unlike[:1] + alike[:1]
+    return unlike[:1] + alike[:1] if kind == "sell" else alike[:1] + unlike[:1]
 
 
 def between_moves(view: View, move: Move, other: Move, forecast: Forecast) -> tuple[Reason, ...]:

@@ -1,6 +1,6 @@
 """Checks all that hints and verdicts claim, and counts the kinds of reason. No timing.
 
-``python -m tests.support.reason_audit [GAME ...]`` takes about ten minutes for all games.
+``python -m tests.support.reason_audit [GAME ...]`` takes about four minutes for each game.
 """
 
 import sys
@@ -22,8 +22,8 @@ from tests.support.positions import with_hidden_cards_shuffled
 from tests.support.recounts import Recount, recounted
 from ui.words.coaching.hints import why
 
-HINTS_FOR_CARDS = 700
-HINTS_BEFORE_THE_CARDS = 150
+HINTS_FOR_CARDS = 450
+HINTS_BEFORE_THE_CARDS = 100
 """Both for each game."""
 _ONE_IN = 8
 """Positions that are also tried with other hidden cards, and with a random move to judge."""

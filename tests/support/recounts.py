@@ -99,7 +99,9 @@ class Recount:
     def share(self, happened):
         share = Forecast(self.weights, None).mean(happened)
         worth_of_sample = sum(self.weights) ** 2 / sum(weight**2 for weight in self.weights)
-        spread = max(share * (1 - share), 1 / worth_of_sample)
+        # Agresti and Coull's interval, which holds for shares near 0 and 1 too.
+        middle = (share * worth_of_sample + 2) / (worth_of_sample + 4)
+        spread = middle * (1 - middle)
         return Figure(100 * share, 100 * sqrt(spread / worth_of_sample), 2.5, "percent")
 
     def fate(self, move, card):
@@ -213,5 +215,8 @@ def recounted(recount, move, reason):
     """Pairs of what is said and what is found."""
     if reason.kind in ABOUT_EQUAL:
         return [(0, recount.lead(move, reason.other))]
+    if reason.kind == "for_the_place":
+        lead = recount.lead(move, reason.other)
+        return [(min(0, lead.value), lead)]
     figures = FIGURES[reason.kind](recount, move, reason) if reason.kind in FIGURES else ()
     return list(zip(reason.numbers, figures, strict=False))

@@ -97,9 +97,9 @@ def test_a_planted_blunder_is_found(match, blunder, better):
 
 
 def test_master_is_seldom_faulted():
-    found = decisions(italian("no_queens", "no_tricks", "declaration_1", seed=8))
+    found = list(decisions(italian("no_queens", "no_tricks", "declaration_1", seed=8), hands=3))
     assert len(found) > 20
-    assert sum(decision.is_mistake for decision in found) <= 1
+    assert sum(verdict(view, move).is_mistake for view, move, _ in found) <= 1
 
 
 def test_cards_that_do_the_same_are_no_mistake():

@@ -10,14 +10,20 @@ from king.bots import choose
 from king.cards import SEATS, set_of
 from king.coach.claims import Claim
 from king.review.hindsight import past_hands
+from king.traditions.portuguese import PORTUGUESE
+from king.traditions.russian import RUSSIAN
 from tests.support.positions import ONE_SUIT_EACH, italian, played, played_out
-from tests.support.toy import toy  # noqa: F401
+from tests.support.toy import TOY, registered
 
 STRICT = {"must_beat": "always", "rifki_force_heart": True, "king_at": 10}
 GAMES = [("italian", {}), ("italian", {"force_trump": True}), ("turkish", {}), ("turkish", STRICT)]
-GAMES += [("toy", {"auction": True})]
+GAMES += [("toy", {"auction": True}), ("portuguese", {}), ("russian", {})]
 
-pytestmark = pytest.mark.usefixtures("toy")
+
+@pytest.fixture(autouse=True)
+def _every_tradition():
+    with registered(TOY), registered(PORTUGUESE), registered(RUSSIAN):
+        yield
 
 
 def scores_of_every_line(match):
@@ -99,6 +105,16 @@ def test_a_longer_claim_scores_as_any_line_does(rules, options):
             assert len({end.scores for end in ends}) == 1
         match = match.play(choose(view, "casual"))
     assert claims
+
+
+def test_a_claim_counts_every_part_of_a_combined_contract():
+    options, answers = {"hands": ["no_anything", "take_everything"]}, Counter()
+    for seed in range(6):
+        for hand, turn in small_endings("russian", options, seed):
+            match = hand.turns[turn].before
+            scores = set().union(*map(scores_of_every_line, twins(hand, turn)))
+            answers[Claim(match.view(match.turn)).advance(), len(scores) == 1] += 1
+    assert answers.keys() == {(True, True), (False, False)}
 
 
 def test_thirteen_trumps_are_a_claim_at_the_first_step():
