@@ -5,7 +5,8 @@
 
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from itertools import permutations
 from random import Random
 from statistics import fmean
@@ -19,7 +20,7 @@ from king.traditions import TRADITIONS
 from king.view import View
 from tests.support.plain_facts import FACTS, Position
 from tests.support.positions import with_hidden_cards_shuffled
-from tests.support.recounts import Recount, recounted
+from tests.support.recounts import COUNTED, Recount, recounted
 from ui.words.coaching.hints import why
 
 HINTS_FOR_CARDS = 450
@@ -67,7 +68,8 @@ class Audit:
 
     def of_hint(self, match: Match, *, thoroughly: bool) -> None:
         position, random = Position(match), Random(len(match.moves))
-        view, recount = position.view, Recount(position.view)
+        view = position.view
+        recount = cache(partial(Recount, view))
         found = hint(view)
         self._check(position, recount, *found)
         self.hints[view.rules, decision(view)].append([each.kind for each in found.reasons])
@@ -82,13 +84,19 @@ class Audit:
             self.false.append(f"depends on hidden cards: {view}")
 
     def _check(
-        self, position: Position, recount: Recount | None, move: str, reasons: Iterable[Reason]
+        self,
+        position: Position,
+        recount: Callable[[], Recount] | None,
+        move: str,
+        reasons: Iterable[Reason],
     ) -> None:
         for reason in reasons:
             self.checked[reason.kind] += 1
             position.says(move, reason)
             holds = reason.kind not in FACTS or FACTS[reason.kind](position)
-            figures = recounted(recount, move, reason) if recount else []
+            figures = (
+                recounted(recount(), move, reason) if recount and reason.kind in COUNTED else []
+            )
             for said, figure in figures:
                 self.errors[figure.unit].append(abs(said - figure.value))
             if not (holds and all(figure.allows(said) for said, figure in figures)):

@@ -74,15 +74,11 @@ class Recount:
     def __init__(self, view):
         self.view, self.hand = view, view.table.hand
         self.outcomes = cache(self._outcomes)
-
-    @cached_property
-    def deals(self):
-        return possible_deals(self.view, DEALS, Random(SEED))
-
-    @cached_property
-    def weights(self):
-        is_playing = self.hand.is_playing
-        return inference.weights(self.view, self.deals) if is_playing else [1] * self.deals.size
+        if self.hand.is_playing:
+            self.deals, self.weights = inference.likely_deals(view, DEALS, Random(SEED))
+        else:
+            self.deals = possible_deals(view, DEALS, Random(SEED))
+            self.weights = [1] * self.deals.size
 
     @cached_property
     def forecast(self):
@@ -209,6 +205,7 @@ FIGURES = {
 }
 """For each kind, its numbers in order. Any further one is a plain fact."""
 ABOUT_EQUAL = ("close", "equal")
+COUNTED = {*FIGURES, *ABOUT_EQUAL, "for_the_place"}
 
 
 def recounted(recount, move, reason):
@@ -218,5 +215,5 @@ def recounted(recount, move, reason):
     if reason.kind == "for_the_place":
         lead = recount.lead(move, reason.other)
         return [(min(0, lead.value), lead)]
-    figures = FIGURES[reason.kind](recount, move, reason) if reason.kind in FIGURES else ()
+    figures = FIGURES[reason.kind](recount, move, reason)
     return list(zip(reason.numbers, figures, strict=False))

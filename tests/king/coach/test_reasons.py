@@ -10,7 +10,7 @@ from king.traditions.russian import RUSSIAN
 from tests.support.plain_facts import FACTS, OF_DOMINO, OF_TRICKS, Position
 from tests.support.positions import italian, played
 from tests.support.reason_audit import Audit, positions
-from tests.support.recounts import ABOUT_EQUAL, FIGURES, Recount, recounted
+from tests.support.recounts import COUNTED, Recount, recounted
 from tests.support.toy import TOY, registered
 from ui.words.coaching.reasons import REASONS
 
@@ -30,7 +30,7 @@ def _every_tradition():
 
 
 def test_every_kind_of_reason_has_a_check():
-    assert {*FACTS, *FIGURES, *ABOUT_EQUAL} == REASONS.keys()
+    assert {*FACTS, *COUNTED} == REASONS.keys()
 
 
 def test_plain_facts_hold_in_the_engine_for_any_two_legal_cards():
