@@ -55,7 +55,8 @@ def main() -> None:
                 judged, seconds = _timed(verdict, view, made)
                 by_hand[view.table.hand.number] += seconds / unit
                 mistakes += judged.is_mistake
+            mean, longest = sum(by_hand.values()) / hands, max(by_hand.values())
             print(
-                f"  Review of {level}: a hand {sum(by_hand.values()) / hands:.1f} moves, the "
-                f"longest {max(by_hand.values()):.1f} (at most 15); {mistakes} mistakes in {len(found)}"
+                f"  Review of {level}: a hand {mean:.1f} moves, the longest {longest:.1f} "
+                f"(at most 15); {mistakes} mistakes in {len(found)}"
             )

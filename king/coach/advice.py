@@ -18,6 +18,7 @@ _GLANCE_PLAYOUTS = 640
 _FEWEST_DEALS = 96
 _GLANCE_EFFORT = 0.25
 """For a first look at any other move."""
+_CLOSE_LOOK_DEALS = 400
 _DOUBTFUL = 1.5
 """Standard errors behind at a glance, from which a move gets a closer look."""
 _MISTAKEN = 3
@@ -54,7 +55,7 @@ def _of_card(view: View, card: Move) -> Verdict:
     best, ahead = _best(view, tried, found.forecast)
     is_mistake = False
     if _is_clear(view, ahead, _DOUBTFUL):
-        found = trial.of_cards(view, tried, reasons.DEALS)
+        found = trial.of_cards(view, tried, _CLOSE_LOOK_DEALS)
         best, ahead = _best(view, tried, found.forecast)
         # A hint may give up points for a better place in the match. Following it is no mistake.
         is_mistake = _is_clear(view, ahead, _MISTAKEN) and not do_the_same(

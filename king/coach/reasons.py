@@ -6,6 +6,7 @@ from itertools import chain
 from king import moves
 from king.bots import making_king, natural, picking
 from king.bots.forecast import Estimate, Forecast
+from king.bots.sound import sound_moves
 from king.cards import Card
 from king.coach import domino_facts, naming, picks, stories, trial, trick_facts
 from king.coach.findings import Reason
@@ -13,23 +14,22 @@ from king.coach.trial import Trial
 from king.moves import Move
 from king.view import View
 
-DEALS = 400
-WITHOUT_A_FACT = ("equal", "points")
-"""The kinds of reason that say nothing about the cards."""
+_DEALS = 320
+_WITHOUT_A_FACT = ("close", "equal", "points")
 
 
 def for_card(view: View, card: Card) -> tuple[Reason, ...]:
     """Against the most natural card that would do something else."""
     facts = domino_facts if view.table.hand.terms.is_domino else trick_facts
-    sensible = natural.sensible(view)
-    others = [each for each in (*sensible, *natural.ranked(view)) if each != card]
+    others = [each for each in (*natural.sensible(view), *natural.ranked(view)) if each != card]
     unlike = (each for each in others if not trick_facts.do_the_same(view, card, each))
     if not (other := next(unlike, None)):
         return (Reason("same", others[0]),)
-    is_plain = card in sensible and other not in sensible
+    sound = sound_moves(view)
+    is_plain = card in sound and other not in sound
     if is_plain and (fact := next(facts.deciding(view, card, other), None)):
         return (fact,)
-    return between_cards(view, card, other, trial.of_cards(view, (card, other), DEALS))
+    return between_cards(view, card, other, trial.of_cards(view, (card, other), _DEALS))
 
 
 def between_cards(view: View, card: Card, other: Card, found: Trial) -> tuple[Reason, ...]:
@@ -47,7 +47,7 @@ def before_the_cards(view: View, move: Move, forecast: Forecast) -> tuple[Reason
     """Against one rival, and against a second if a fact tells those two apart as well."""
     rivals = _rivals(view, move, forecast)
     found = [each for other in rivals for each in between_moves(view, move, other, forecast)]
-    facts = {each.kind: each for each in found if each.kind not in ("close", *WITHOUT_A_FACT)}
+    facts = {each.kind: each for each in found if each.kind not in _WITHOUT_A_FACT}
     close = [Reason("close", each.other) for each in found if each.kind in ("close", "equal")]
     return (*facts.values(), *close[:1]) if facts else (found[0],)
 

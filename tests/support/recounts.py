@@ -24,7 +24,7 @@ from king.play.auction import settled
 from king.play.tricks import winning_card
 from tests.support.plain_facts import price
 
-DEALS = 400
+DEALS = 320
 SEED = 77
 STANDARD_ERRORS = 7
 """Of the fresh sample. What is said has as large an error again, and is the most striking of
