@@ -14,8 +14,11 @@ from king.play import domino, tricks
 from king.rules.clauses import Trick
 from king.view import View
 
+Layout = list[tuple[Card, ...]]
+
 ENDING = 3
 """In so many last tricks, every way that the cards may lie is worked out."""
+_FIRST_TRIES = 8
 
 
 def fault(view: View, move: Move) -> str | None:
@@ -42,14 +45,23 @@ def _worth_left(view: View) -> int:
 def _in_tricks(view: View, card: Card) -> Iterator[tuple[str, Move]]:
     sure_things = _to_gain if view.table.hand.terms.total > 0 else _to_escape
     others = [other for other in view.legal_moves() if other != card]
-    ending = _Ending(view) if len(view.cards) <= ENDING else None
+    played, is_ending = _Card(view, card), len(view.cards) <= ENDING
+    layouts = list(_layouts(view)) if is_ending else []
+    # One layout in which the card is better acquits it, and is far quicker to search than all.
+    few = [_Ending(view, [layout]) for layout in layouts[:: len(layouts) // _FIRST_TRIES + 1]]
+    every = cache(lambda: _Ending(view, layouts))
     for other in others:
-        if ending and not ending.is_ever_better(other, card):
-            continue
-        if ending and not ending.is_ever_better(card, other):
-            yield "a worse ending", other
-        if name := sure_things(_Card(view, card), _Card(view, other)):
+        rival = _Card(view, other)
+        name = sure_things(played, rival)
+        if is_ending and not (played.place == rival.place or _is_acquitted(few, card, other)):
+            if every().is_ever_better(other, card) and not every().is_ever_better(card, other):
+                yield "a worse ending", other
+        if name and (not is_ending or every().is_ever_better(other, card)):
             yield name, other
+
+
+def _is_acquitted(endings: list["_Ending"], card: Card, other: Card) -> bool:
+    return any(ending.is_ever_better(card, other) for ending in endings)
 
 
 class _Card:
@@ -67,6 +79,9 @@ class _Card:
         self.suit, self.rank = suit, _rank(card)
         self.lower = sum(c[0] == suit and _rank(c) < self.rank for c in hidden)
         self.higher = sum(c[0] == suit and _rank(c) > self.rank for c in hidden)
+        in_the_way = sum(c[0] == suit and _rank(c) > self.rank for c in (*hidden, *hand.trick))
+        self.place = suit, in_the_way, worths[card]
+        """The same for cards that would do exactly the same."""
         self.guards = sum(c[0] == suit and _rank(c) < self.rank for c in view.cards)
         best_out = max((_rank(c) for c in hidden if c[0] == suit), default=-1)
         self.tops = sum(c[0] == suit and _rank(c) > best_out for c in view.cards)
@@ -120,9 +135,8 @@ class _Ending:
     the seat gets at least that score, so ``|`` is the better of two values and ``&`` the worse.
     """
 
-    def __init__(self, view: View) -> None:
-        self.view, self.hand = view, view.table.hand
-        contract, layouts = self.hand.terms, list(_layouts(view))
+    def __init__(self, view: View, layouts: list[Layout]) -> None:
+        self.view, self.hand, contract = view, view.table.hand, view.table.hand.terms
         self.unit = gcd(contract.card_points, *contract.trick_points)
         in_cards = contract.worth_of(self.hand.unplayed | set_of(self.hand.trick))
         span = abs(in_cards + _worth_left(view)) // self.unit
@@ -194,7 +208,7 @@ class _Ending:
         return [(card, bits, bits ^ self.full) for card, bits in legal.items() if bits]
 
 
-def _layouts(view: View) -> Iterator[list[tuple[Card, ...]]]:
+def _layouts(view: View) -> Iterator[Layout]:
     """Every way to deal the hidden cards in which all the cards played so far were legal."""
     hand, hidden = view.table.hand, cards_in(view.table.hand.unplayed ^ view.holding)
     first, second, third = (seat for seat in SEATS if seat != view.seat)

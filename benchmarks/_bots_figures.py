@@ -11,6 +11,7 @@ from king import moves
 from king.arena.duplicate import Contest
 from king.arena.players import Bot, Named
 from king.bots import LEVELS
+from king.bots.sampler import is_last_hand
 from king.cards import SEATS
 from king.moves import PASS, Move
 from king.play.game import Game
@@ -44,27 +45,36 @@ class Figure(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Shared:
+    """The four seatings of a deal share many positions, and the bot thinks about each once."""
+
+    bot: Bot
+
+    def __call__(self, view: View) -> Move:
+        table = view.table
+        if table.hand.phase == "pick" or is_last_hand(view):
+            return self.bot(view)
+        return _remembered(self.bot, replace(view, table=table._replace(rows=(), previous=None)))
+
+
+@lru_cache(maxsize=16384)
+def _remembered(bot: Bot, view: View) -> Move:
+    return bot(view)
+
+
+@dataclass(frozen=True)
 class Only:
-    """The bot in these phases, and ``casual`` in the others. Neither knows the score."""
+    """The bot in these phases, and ``casual`` in the others. It never plays for its place."""
 
     bot: Bot
     phases: tuple[Phase, ...]
 
     def __call__(self, view: View) -> Move:
-        table = view.table
-        if table.hand.phase == "pick":
-            return (self.bot if "pick" in self.phases else CASUAL)(view)
-        bot = self.bot if table.hand.phase in self.phases else CASUAL
-        if table.hand.number == len(table.game.schedule) - 1:
-            # In the last hand it would play for its place.
-            table = table._replace(hand=table.hand._replace(number=table.hand.number - len(SEATS)))
-        return _remembered(bot, replace(view, table=table._replace(rows=(), previous=None)))
-
-
-@lru_cache(maxsize=8192)
-def _remembered(bot: Bot, view: View) -> Move:
-    """The four seatings of a deal share many positions."""
-    return bot(view)
+        table, hand = view.table, view.table.hand
+        if hand.phase != "pick" and is_last_hand(view):
+            earlier = hand._replace(number=hand.number - len(SEATS))
+            view = replace(view, table=table._replace(hand=earlier))
+        return Shared(self.bot if hand.phase in self.phases else CASUAL)(view)
 
 
 @dataclass(frozen=True)
@@ -82,7 +92,7 @@ class Habit:
             return MASTER(replace(view, table=view.table._replace(hand=unsold)))
         if moves.sell(1) in legal and self.name.startswith("ask-"):
             return moves.sell(int(self.name.removeprefix("ask-")))
-        return _remembered(MASTER, view)
+        return Shared(MASTER)(view)
 
 
 def figures() -> dict[str, Figure]:
@@ -94,11 +104,11 @@ def figures() -> dict[str, Figure]:
     }
     for rules in ("turkish", "italian"):
         for level in LEVELS:
-            contest = Contest(Named(level), Released(level), rules)
+            contest = Contest(Shared(Named(level)), Shared(Released(level)), rules)
             found[f"release-{level}-{rules}"] = Figure(contest, 100)
     for name, (rules, options) in _LADDERS.items():
         for lower, upper in pairwise(LEVELS):
-            contest = Contest(Named(upper), Named(lower), rules, options)
+            contest = Contest(Shared(Named(upper)), Shared(Named(lower)), rules, options)
             found[f"ladder-{upper}-{name}"] = Figure(contest, 60)
     sales = {"hands": [c.id for c in Game.new("italian").contracts.values() if c.has_trumps]}
     habits = ("never-sell", "never-buy", "always-buy", "ask-2", "ask-3", "ask-4")

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from benchmarks._bots_faults import fault
-from benchmarks._bots_figures import Only, figures
+from benchmarks._bots_figures import Only, Shared, figures
 from benchmarks._bots_pool import within
 from benchmarks._bots_released import Released
 from benchmarks._bots_results import Result, Results, chosen, parser_of
 from king.arena.players import Bot, Named
 from king.bots import THINKING_LEVELS
+from king.bots.sampler import is_last_hand
 from king.match import Match
 from king.moves import Move
 from king.view import View
@@ -22,6 +23,8 @@ Finding = tuple[str, str, str]
 
 
 def name_of(bot: Bot, view: View) -> str | None:
+    if isinstance(bot, Shared):
+        return name_of(bot.bot, view)
     if isinstance(bot, Only):
         return name_of(bot.bot, view) if view.table.hand.phase in bot.phases else None
     if isinstance(bot, Released):
@@ -56,7 +59,7 @@ def _judged(name: str, view: View, move: Move) -> Iterator[Finding]:
     if len(view.legal_moves()) > 1:
         yield who, CHOICES, ""
     if found := fault(view, move):
-        is_excused = name in THINKING_LEVELS and hand.number == len(game.schedule) - 1
+        is_excused = name in THINKING_LEVELS and is_last_hand(view)
         kind = FOR_A_PLACE if is_excused else found.partition(":")[0]
         yield who, kind, f"{described(view, move)}; {found}"
 

@@ -37,10 +37,12 @@ def choose(view: View, level: str = "club", seed: int = 0, *, effort: float = 1.
     from king.bots import endings
 
     if level == "casual":
-        return endings.improved(view, casual.choose(view), _POSITIONS_AT_A_GLANCE)
-    from king.bots import club
+        move = casual.choose(view)
+    else:
+        from king.bots import club
 
-    return endings.improved(view, club.choose(view), _POSITIONS_AT_A_GLANCE)
+        move = club.choose(view)
+    return endings.improved(view, move, int(_POSITIONS_AT_A_GLANCE * effort))
 
 
 def expected_points(view: View, seed: int = 0, *, effort: float = 1.0) -> dict[Move, Estimate]:

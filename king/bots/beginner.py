@@ -1,12 +1,10 @@
-"""A newcomer: thinks of this trick only, and so is left with high cards or spends them too soon."""
+"""A newcomer: lays the card that looks right, and never checks whether it is a blunder."""
 
 from king import moves
-from king.bots import offers
+from king.bots import natural, offers
 from king.bots.appraisal import length, rank, usual_length
-from king.bots.natural import beats_trick
-from king.cards import BIT, SUITS, Card, of_ranks
+from king.cards import SUITS, Card, of_ranks
 from king.moves import PASS, Move
-from king.play.domino import ROW
 from king.view import View
 
 
@@ -24,8 +22,6 @@ def choose(view: View) -> Move:
             pictures = (view.holding & of_ranks("AKQ")).bit_count()
             cost = int(moves.parts(legal[1])[1]) * hand.terms.price_points
             return legal[1] if cost < pictures * hand.terms.unit_points else PASS
-        case "domino":
-            return min(legal, key=lambda card: abs(ROW.index(card[1]) - ROW.index("7")))
         case _:
             return _card(view)
 
@@ -42,9 +38,10 @@ def _pick(view: View, trumps: Move, trump_length: int) -> Move:
 
 def _card(view: View) -> Card:
     hand, legal = view.table.hand, view.legal_moves()
-    if hand.terms.total > 0:
-        winners = [card for card in legal if beats_trick(hand, card)]
+    if hand.terms.total > 0 and not hand.trump:
+        winners = [card for card in legal if natural.beats_trick(hand, card)]
         return max(winners, key=rank) if winners else min(legal, key=rank)
-    if hand.trick and legal[0][0] != hand.trick[0][0]:
-        return max(legal, key=lambda c: (bool(BIT[c] & hand.terms.penalty_cards), rank(c)))
-    return min(legal, key=rank)
+    leads_to_avoid = hand.terms.total < 0 and hand.terms.has_tricks and not hand.trick
+    if leads_to_avoid and not natural.nothing_scores_for(hand, 4):
+        return min(legal, key=rank)
+    return natural.ranked(view)[0]

@@ -41,6 +41,25 @@ def possible_deals(view: View, count: int, random: Random, doubts: Doubts = ()) 
     return Deals.of(kept or batch)
 
 
+def thinned(deals: Deals, weights: list[int], count: int) -> tuple[Deals, list[int]]:
+    """At most so many: every heavy deal, and one light deal for each bar's worth of the others."""
+    if deals.size <= count:
+        return deals, weights
+    light, places = sum(weights), count
+    for weight in sorted(weights, reverse=True):
+        if weight * places < light:
+            break
+        light, places = light - weight, places - 1
+    bar = -(-light // places)
+    kept, reached = [], bar // 2
+    for index, weight in enumerate(weights):
+        reached += weight if weight < bar else bar
+        if reached >= bar:
+            reached -= bar
+            kept.append(index)
+    return deals.only(kept), [max(weights[index], bar) for index in kept]
+
+
 def _batch(view: View, count: int, random: Random, doubts: Doubts) -> Deals:
     """Give each split a share of the deals by how many ways it can happen, then shuffle."""
     groups = _groups(view)

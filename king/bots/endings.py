@@ -32,7 +32,7 @@ def improved(view: View, card: Card, positions: int) -> Card:
     for layout in _layouts(view):
         own = solver.points(layout, card)
         for rival in list(gains):
-            gain = solver.points(layout, rival, own - 1) - own
+            gain = solver.points(layout, rival, own - 1, own + 1) - own
             gains[rival] += gain
             if gain < 0:
                 del gains[rival]
@@ -98,11 +98,12 @@ class _Solver:
         self._legal, self._bounds = cache(self._legal_cards), cache(self._least_and_most)
         self._outcome = cache(self._taker_and_points)
 
-    def points(self, layout: Layout, card: Card, least: float = -inf) -> float:
-        """Those still to come after this card. Exact only above ``least``."""
+    def points(self, layout: Layout, card: Card, least: float = -inf, most: float = inf) -> float:
+        """Those still to come after this card. Exact only between the bounds."""
         hand, held = self._hand, [self._holding ^ BIT[card], *layout]
-        lowest, most = self._bounds(hand.unplayed | set_of(hand.trick))
-        return self._search(held, 1, (*hand.trick, card), hand.broken, max(least, lowest), most)
+        lowest, highest = self._bounds(hand.unplayed | set_of(hand.trick))
+        least, most = max(least, lowest), min(most, highest)
+        return self._search(held, 1, (*hand.trick, card), hand.broken, least, most)
 
     def _search(
         self, held: list[Cards], seat: Seat, trick: Trick, broken: Cards, least: float, most: float

@@ -10,7 +10,7 @@ from random import Random
 
 from king.bots import hunches
 from king.bots.appraisal import usual_length
-from king.bots.dealing import possible_deals
+from king.bots.dealing import possible_deals, thinned
 from king.bots.knowledge import turns
 from king.bots.lanes.bits import (
     CardMasks,
@@ -44,25 +44,7 @@ def likely_deals(view: View, count: int, random: Random) -> tuple[Deals, list[in
     has_clues = view.table.hand.gone.bit_count() >= 2 * len(SEATS)
     wanted = int(count * _DEALS_WEIGHED) if has_clues else count
     deals = possible_deals(view, wanted, random, hunches.doubts(view))
-    found = weights(view, deals)
-    return _thinned(deals, found, count, random) if deals.size > count else (deals, found)
-
-
-def _thinned(deals: Deals, found: list[int], count: int, random: Random) -> tuple[Deals, list[int]]:
-    """Keep every heavy deal, and let one light deal stand for each bar's worth of the others."""
-    light, places = sum(found), count
-    for weight in sorted(found, reverse=True):
-        if weight * places < light:
-            break
-        light, places = light - weight, places - 1
-    bar = -(-light // places)
-    kept, reached = [], random.getrandbits(32) * bar >> 32
-    for index, weight in enumerate(found):
-        reached += weight if weight < bar else bar
-        if reached >= bar:
-            reached -= bar
-            kept.append(index)
-    return deals.only(kept), [max(found[index], bar) for index in kept]
+    return thinned(deals, weights(view, deals), count)
 
 
 def weights(view: View, deals: Deals) -> list[int]:

@@ -99,7 +99,7 @@ def is_top(hand: Hand, holding: Cards, card: Card) -> bool:
     return not unseen(hand, holding) & ABOVE[card]
 
 
-def _nothing_scores_for(hand: Hand, tricks: int) -> bool:
+def nothing_scores_for(hand: Hand, tricks: int) -> bool:
     """In so many tricks, starting with this one."""
     number = hand.gone.bit_count() // len(SEATS)
     return not (hand.terms.penalty_cards or any(hand.terms.trick_points[number : number + tricks]))
@@ -107,7 +107,7 @@ def _nothing_scores_for(hand: Hand, tricks: int) -> bool:
 
 def _lead_to_avoid(hand: Hand, holding: Cards, card: Card) -> Preference:
     others = unseen(hand, holding) & OF_SUIT[card[0]]
-    if _nothing_scores_for(hand, 3):
+    if nothing_scores_for(hand, 3):
         return exposure(holding, card, hand.pack), rank(card)
     return (
         bool(others & ABOVE[card]),
@@ -124,7 +124,7 @@ def _to_avoid(hand: Hand, holding: Cards, card: Card) -> Preference:
         suit = cards_in(holding & OF_SUIT[card[0]])
         danger = max(exposure(holding, other, hand.pack) for other in suit) + 2 * rank(card)
         return card[0] != hand.trump, penalty, is_risky and live, danger
-    if _nothing_scores_for(hand, 2):
+    if nothing_scores_for(hand, 2):
         return (rank(card),)
     if not beats_trick(hand, card):
         return 1, penalty, rank(card)
@@ -137,7 +137,7 @@ def _to_avoid(hand: Hand, holding: Cards, card: Card) -> Preference:
 
 def _lead_to_take(hand: Hand, holding: Cards, card: Card) -> Preference:
     suit, top = card[0], is_top(hand, holding, card)
-    if _nothing_scores_for(hand, 2):
+    if nothing_scores_for(hand, 2):
         return not top, -rank(card)
     if hand.terms.penalty_cards:
         # A top card is cashed if it scores, and otherwise kept for a card that does.
@@ -153,7 +153,7 @@ def _lead_to_take(hand: Hand, holding: Cards, card: Card) -> Preference:
 
 def _to_take(hand: Hand, holding: Cards, card: Card) -> Preference:
     gain, top = worth(hand, card), is_top(hand, holding, card)
-    if not beats_trick(hand, card) or _nothing_scores_for(hand, 1):
+    if not beats_trick(hand, card) or nothing_scores_for(hand, 1):
         return 0, -gain, card[0] != hand.trump, not top, -rank(card)
     is_sure = is_last(hand) or card[0] != hand.trick[0][0] or top
     may_fall = (

@@ -34,11 +34,12 @@ class Skill(NamedTuple):
     """The share of a hand in which the policy plays on its own."""
     infers: bool
     """Whether deals are weighed by the others' play."""
+    deals_in_a_sale: int
 
 
 SKILLS = {
-    "expert": Skill(playouts=768, opening=5 / 13, infers=False),
-    "master": Skill(playouts=6144, opening=0, infers=True),
+    "expert": Skill(playouts=768, opening=5 / 13, infers=False, deals_in_a_sale=384),
+    "master": Skill(playouts=6144, opening=0, infers=True, deals_in_a_sale=896),
 }
 
 _CANDIDATE_CARDS = 4
@@ -53,9 +54,9 @@ def choose(view: View, level: str, seed: int, effort: float) -> Move:
     skill, hand = SKILLS[level], view.table.hand
     candidates = sound_moves(view)
     if hand.is_playing:
-        if natural.share_played(hand) < skill.opening and not _is_last_hand(view):
+        if natural.share_played(hand) < skill.opening and not is_last_hand(view):
             return club.by_policy(view)
-        cards = natural.sensible(view) if _is_last_hand(view) else candidates
+        cards = natural.sensible(view) if is_last_hand(view) else candidates
         tried = {*club.best_cards(view, cards, _CANDIDATE_CARDS)}
         if tried.isdisjoint(candidates):
             tried.add(candidates[0])
@@ -67,7 +68,7 @@ def choose(view: View, level: str, seed: int, effort: float) -> Move:
 
 def best_move(view: View, candidates: Sequence[Move], skill: Skill, forecast: Forecast) -> Move:
     """The best sound move, unless another is clearly better for a place in the match."""
-    for_place = _is_last_hand(view)
+    for_place = is_last_hand(view)
     place = cache(partial(_rivals_beaten, view, forecast))
 
     def worth(move: Move) -> float:
@@ -88,7 +89,7 @@ def best_move(view: View, candidates: Sequence[Move], skill: Skill, forecast: Fo
     return safer
 
 
-def _is_last_hand(view: View) -> bool:
+def is_last_hand(view: View) -> bool:
     return view.table.hand.number == len(view.table.game.schedule) - 1
 
 
@@ -105,18 +106,26 @@ def _forecast(
     view: View, candidates: Sequence[Move], skill: Skill, seed: int, effort: float
 ) -> Forecast:
     hand = view.table.hand
-    wanted = skill.playouts // max(3, len(candidates)) if hand.is_playing else _DEALS_BEFORE_PLAY
-    count, random = max(_FEWEST_DEALS, int(wanted * effort)), Random(seed)
-    if hand.is_playing and skill.infers:
-        deals, weights = inference.likely_deals(view, count, random)
-    else:
-        deals = possible_deals(view, count, random)
-        weights = [1] * deals.size
-    if offers.applies(hand):
-        return offer_forecast.forecast(view, deals)
-    if not hand.is_playing:
-        return (picking.forecast if hand.phase == "pick" else trading.forecast)(view, deals)
-    return playouts.of_cards(hand, candidates, deals, weights, learned(hand.terms))
+    random = Random(seed)
+
+    def share(deals: float) -> int:
+        return max(_FEWEST_DEALS, int(deals * effort))
+
+    if hand.is_playing:
+        count = share(skill.playouts // max(3, len(candidates)))
+        if skill.infers:
+            deals, weights = inference.likely_deals(view, count, random)
+        else:
+            deals = possible_deals(view, count, random)
+            weights = [1] * deals.size
+        return playouts.of_cards(hand, candidates, deals, weights, learned(hand.terms))
+    if hand.phase == "pick" or offers.applies(hand):
+        deals = possible_deals(view, share(_DEALS_BEFORE_PLAY), random)
+        return (picking.forecast if hand.phase == "pick" else offer_forecast.forecast)(view, deals)
+    count = share(skill.deals_in_a_sale)
+    return trading.forecast(
+        view, possible_deals(view, count * (3 if hand.price else 1), random), count
+    )
 
 
 def _rivals_beaten(view: View, forecast: Forecast, move: Move) -> float:

@@ -10,25 +10,29 @@ from king import moves
 from king.bots import playouts
 from king.bots.appraisal import best_trump
 from king.bots.casual import fair_price, highest_bid
+from king.bots.dealing import thinned
 from king.bots.forecast import Forecast
 from king.bots.lanes.deals import Deals
-from king.cards import SEATS, SUITS, Cards, Seat, seat_after
+from king.cards import SEATS, SUITS, Seat, seat_after
 from king.events import Moved
 from king.moves import PASS, Move
 from king.play.table import Hand
 from king.view import View
 
 _WEIGHT_OF_A_FITTING_CALL = 5
+_LEAST_WEIGHT = 64
+"""Above 1, so that thinning loses little by rounding."""
 
 
-def forecast(view: View, deals: Deals) -> Forecast:
+def forecast(view: View, sample: Deals, most: int | None = None) -> Forecast:
+    """Plays out at ``most`` so many of the deals, those that best fit the calls so far."""
     hand = view.table.hand
+    deals, weights = thinned(sample, _weights(view, sample), most or sample.size)
     dealt = deals.as_list()
     limits = [
         [0 if seat == view.seat else highest_bid(deal[seat], hand.terms) for seat in SEATS]
         for deal in dealt
     ]
-    weights = [_weight(view, deal, limit) for deal, limit in zip(dealt, limits, strict=True)]
     played = playouts.of_trumps(hand, deals, weights)
     won = cache(played.points)
     own_trump = max(SUITS, key=lambda suit: played.mean(won(suit, view.seat)))
@@ -62,17 +66,19 @@ def _outcome(hand: Hand, verb: str, argument: str, limits: Sequence[int]) -> tup
     return hand.dealer if buyer is None else buyer, price
 
 
-def _weight(view: View, deal: Sequence[Cards], limits: Sequence[int]) -> int:
-    """Higher for each price, bid or pass so far that fits the speaker's cards in this deal."""
-    fitting = needed = 0
-    for event in view.table.hand.events:
-        if isinstance(event, Moved):
-            verb, argument = moves.parts(event.move)
-            if event.seat != view.seat and verb == "sell":
-                fitting += fair_price(deal[event.seat], view.table.hand.terms) == int(argument)
-            elif event.seat != view.seat:
-                fitting += (limits[event.seat] >= needed) == (verb == "bid")
-            if verb != PASS:
-                needed = int(argument) + (verb == "bid")
-    weight: int = _WEIGHT_OF_A_FITTING_CALL**fitting
-    return weight
+def _weights(view: View, deals: Deals) -> list[int]:
+    """Higher for each price, bid or pass so far that fits the speaker's cards in a deal."""
+    contract, needed = view.table.hand.terms, 0
+    weights = [_LEAST_WEIGHT] * deals.size
+    for seat, move in (event for event in view.table.hand.events if isinstance(event, Moved)):
+        verb, price = moves.parts(move)
+        for index, holding in enumerate(deals.holdings(seat) if seat != view.seat else ()):
+            if verb == "sell":
+                fits = fair_price(holding, contract) == int(price)
+            else:
+                fits = (highest_bid(holding, contract) >= needed) == (verb == "bid")
+            if fits:
+                weights[index] *= _WEIGHT_OF_A_FITTING_CALL
+        if verb != PASS:
+            needed = int(price) + (verb == "bid")
+    return weights
