@@ -53,9 +53,11 @@ def _in_tricks(view: View, card: Card) -> Iterator[tuple[str, Move]]:
     for other in others:
         rival = _Card(view, other)
         name = sure_things(played, rival)
-        if is_ending and not (played.place == rival.place or _is_acquitted(few, card, other)):
-            if every().is_ever_better(other, card) and not every().is_ever_better(card, other):
-                yield "a worse ending", other
+        is_suspect = (
+            is_ending and played.place != rival.place and not _is_acquitted(few, card, other)
+        )
+        if is_suspect and every().is_ever_better(other, card) > every().is_ever_better(card, other):
+            yield "a worse ending", other
         if name and (not is_ending or every().is_ever_better(other, card)):
             yield name, other
 

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from king import Match
-from king.bots.dealing import possible_deals
+from king.bots.dealing import possible_deals, thinned
 from king.bots.knowledge import ruled_out, turns
 from king.bots.natural import unseen
-from king.cards import BIT, SEATS, cards_in, set_of
+from king.cards import BIT, PACK, SEATS, cards_in, set_of
 from king.play import referee
 from king.rules.house_rules import Misdeal
 
@@ -57,7 +57,7 @@ def every_deal(view, hidden, seat=0):
         yield from ((held, *rest) for rest in every_deal(view, hidden & ~held, seat + 1))
 
 
-@pytest.mark.parametrize("rules", ["italian", "turkish", "toy"])
+@pytest.mark.parametrize("rules", ["italian", "turkish", "russian"])
 def test_deals_match_exact_enumeration_on_small_endings(random_hand, rules):
     narrowed = 0
     for seed in range(30):
@@ -99,3 +99,22 @@ def test_no_deal_contradicts_the_play(random_hand, rules, seed, share):
         assert sum(deal) == sum(real)
         assert [held.bit_count() for held in deal] == [held.bit_count() for held in real]
         assert is_possible(match.table, replay, deal)
+
+
+@pytest.mark.parametrize("halvings", [1, 4])
+def test_a_doubt_halves_the_chance_of_a_card_so_many_times(halvings):
+    view = Match.new("italian", 1, first=3).view(0)
+    card = PACK.index(cards_in(unseen(view.table.hand, view.holding))[0])
+    doubts = [[halvings * (seat == 1 and c == card) for c in range(len(PACK))] for seat in SEATS]
+    deals = possible_deals(view, 8000, Random(1), doubts)
+    share = deals.holds[1][card].bit_count() / deals.size
+    assert share == pytest.approx(1 / (1 + 2 * 2**halvings), rel=0.15)
+    assert {holding.bit_count() for holding in deals.holdings(2)} == {13}
+
+
+def test_thinning_keeps_the_heavy_deals_and_the_weight_of_the_light_ones():
+    deals = possible_deals(Match.new("italian", 1, first=3).view(0), 102, Random(1))
+    kept, weights = thinned(deals, [900, *[10] * 100, 500], 12)
+    assert weights == [900, *[100] * 10, 500]
+    every = deals.as_list()
+    assert kept.as_list() == [every[0], *every[5:100:10], every[-1]]

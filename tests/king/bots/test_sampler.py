@@ -4,7 +4,7 @@ from statistics import fmean, stdev
 import pytest
 
 from king import Match, View
-from king.bots import choose, expected_points, inference, sampler, trading
+from king.bots import THINKING_LEVELS, choose, expected_points, hunches, inference, sampler, trading
 from king.bots.appraisal import gain_from_naming
 from king.bots.dealing import possible_deals
 from king.bots.forecast import Forecast
@@ -97,8 +97,20 @@ def test_inference_favours_the_real_deal():
     assert fmean(ranks) < 25
 
 
+def test_no_sensible_player_holds_a_card_that_is_doubted():
+    doubted = 0
+    for seed, contract in enumerate(("choose:no_queens", "choose:no_tricks", "trump:S")):
+        match = after_moves(Match.new("turkish", seed).play(contract), 27)
+        for seat, halvings in enumerate(hunches.doubts(match.view(match.turn))):
+            cards = sum(1 << card for card, count in enumerate(halvings) if count > 1)
+            assert not cards & match.view(seat).holding
+            doubted += (cards & match.table.hand.unplayed).bit_count()
+    assert doubted > 10
+
+
+@pytest.mark.parametrize("level", THINKING_LEVELS)
 @pytest.mark.parametrize(("behind", "gambles"), [(6, True), (-2, False)])
-def test_in_the_last_hand_master_plays_for_its_rank(monkeypatch, behind, gambles):
+def test_in_the_last_hand_it_plays_for_its_place(monkeypatch, level, behind, gambles):
     match = Match.new("italian", 1, 3, {"hands": ["most_tricks"]}, [LOW_CARDS])
     earlier = Row("no_tricks", 0, None, None, 0, (0, behind, -50, -50))
     view = match.view(0)
@@ -109,7 +121,7 @@ def test_in_the_last_hand_master_plays_for_its_rank(monkeypatch, behind, gambles
         return [0, 0] if seat else [8, -4] if move == gamble else [3, 3]
 
     monkeypatch.setattr(sampler, "_forecast", lambda *_: Forecast([1, 1], points))
-    assert (choose(view, "master") == gamble) == gambles
+    assert (choose(view, level) == gamble) == gambles
 
 
 def test_a_higher_asking_price_tells_of_a_better_holding():

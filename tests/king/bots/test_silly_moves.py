@@ -1,0 +1,112 @@
+"""The bots against a detector that shares none of their code. Over whole matches: docs/bots.md."""
+
+import pytest
+
+from benchmarks._bots_faults import fault
+from king import Match, View
+from king.bots import LEVELS, choose
+from king.cards import BIT, SEATS, cards_in, set_of
+from king.play.game import Game
+from king.play.table import Hand, Table
+from tests.support.positions import italian, played
+
+LONG_SPADES = "AKQJT98.A2.32.32 32.KQJT.AKQJ.654 54.9876.T98.AKQJ 76.543.7654.T987"
+SALE = ("declaration_1", "most_tricks")
+
+
+def late(game, trick, holding, unseen, trump=None):
+    """The view of the seat to play in a match's first hand, with all the other cards gone."""
+    (rules, id), trick, holding = game.split(), tuple(trick.split()), set_of(holding.split())
+    game = Game.new(rules, {"force_discard": False} if rules == "italian" else {})
+    earlier = game.pack ^ holding ^ set_of((*trick, *unseen.split()))
+    shares = [set_of(cards_in(earlier)[seat :: len(SEATS)]) for seat in SEATS]
+    assert earlier.bit_count() == len(SEATS) * (game.holding_size - holding.bit_count())
+    for seat, card in enumerate(trick):
+        shares[seat] |= BIT[card]
+    hand = Hand(0, 0, 0, len(trick), "tricks", game.contracts[id], (), trump, trick=trick)
+    hand = hand._replace(played=tuple(shares), taken=(earlier, 0, 0, 0), pack=game.pack)
+    return View(Table(game, 0, (), None, hand), len(trick), holding)
+
+
+CASES = {
+    "the king is kept": (
+        (
+            "italian king_of_hearts",
+            "C7",
+            "D6 H2 HK HQ S7",
+            "C2 C3 C9 CT D2 D9 DT H3 H4 HA S2 S3 S9 SJ",
+        ),
+        "S7",
+        "HK",
+    ),
+    "the eight is kept": (
+        (
+            "italian eight_of_diamonds",
+            "S8 SQ S9",
+            "D2 D6 D7 D8 DK H8",
+            "C2 C3 C4 C9 CT D3 D9 DT H2 H3 H4 HA S2 S3 SJ",
+        ),
+        "H8",
+        "D8",
+    ),
+    "the top club is thrown": (
+        ("italian declaration_1", "D9", "H9 HT C9", "H4 H5 H6 H7 H8 HK HA C8", "S"),
+        "C9",
+        "H9 HT",
+    ),
+    "the queen is led before the ace": (
+        ("italian declaration_1", "", "DQ DA", "DK D7 D6 D2 HJ HQ", "D"),
+        "DQ",
+        "DA",
+    ),
+    "a queen that scores is given away": (
+        ("russian take_queens", "SA", "SQ SK H7 H8", "S7 S8 H9 HT HQ C7 C8 C9 D7 D8 D9"),
+        "SQ",
+        "SK",
+    ),
+    "a jack goes instead of the king of hearts": (
+        ("russian no_anything", "SA", "HK H7 DJ D7", "S7 S8 H9 HT HQ C7 C8 C9 DA D8 D9"),
+        "DJ",
+        "HK",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_detector_flags_the_silly_card_and_no_level_plays_it(name):
+    position, silly, right = CASES[name]
+    view = late(*position)
+    assert fault(view, silly)
+    assert not any(fault(view, card) for card in right.split())
+    assert {choose(view, level, effort=0.1) for level in LEVELS[1:]} <= set(right.split())
+
+
+@pytest.mark.parametrize(
+    ("first", "calls", "silly"),
+    [(0, "", "trump:H"), (0, "", "sell:1"), (3, "sell:1", "pass"), (3, "sell:7", "bid:7")],
+)
+def test_the_detector_flags_a_silly_call_and_no_level_makes_it(first, calls, silly):
+    view = played(Match.new("italian", 1, first, {"hands": SALE}, [LONG_SPADES]), calls).view(0)
+    assert fault(view, silly)
+    assert not any(fault(view, choose(view, level, effort=0.05)) for level in LEVELS[1:])
+
+
+def faults(match, levels):
+    found = []
+    while not match.scores:
+        view = match.view(match.turn)
+        move = choose(view, levels[view.seat], effort=0.02)
+        if len(view.cards) != 3:  # An ending of three tricks can take the detector a second.
+            found += filter(None, [fault(view, move)])
+        match = match.play(move)
+    return found
+
+
+@pytest.mark.parametrize("contract", ["no_queens", "domino", "declaration_1"])
+def test_a_hand_from_casual_up_has_no_silly_move(contract):
+    assert not faults(italian(contract, "most_tricks"), LEVELS[1:])
+
+
+def test_beginners_make_silly_moves():
+    matches = (Match.new("russian", seed, options={"hands": ["take_queens"]}) for seed in range(4))
+    assert any(faults(match, ["beginner"] * len(SEATS)) for match in matches)
