@@ -13,7 +13,16 @@
   style.replaceSync(`
     :host { display: block; height: min(720px, 100vh); background: #124632; }
     :host([hidden]) { display: none; }
+    p, a { margin: 0; color: #fff; }
+    p { padding: 24px; }
     iframe { display: block; width: 100%; height: 100%; border: 0; }`);
+
+  function needsServer() {
+    const link = Object.assign(document.createElement("a"), { href: new URL("king.html", site), textContent: "king.html" });
+    const message = document.createElement("p");
+    message.append("This page needs a web server, and was opened from disk. To play without one, open ", link, ".");
+    return message;
+  }
 
   class KingGame extends HTMLElement {
     static observedAttributes = PARAMETERS;
@@ -56,6 +65,7 @@
 
     #load() {
       this.#watcher.disconnect();
+      if (site.protocol === "file:") return this.shadowRoot.replaceChildren(needsServer());
       const position = [...this.getRootNode().querySelectorAll("king-game")].indexOf(this);
       this.#saveName ||= this.id ? `id-${this.id}` : `at-${position}`;
       const url = new URL(site);

@@ -56,11 +56,11 @@ async function start() {
     if (file.type === "text/javascript") imports[HOME + name] = blobUrl(file);
   }
   addToHead("script", { type: "importmap", textContent: JSON.stringify({ imports }) });
-  const addStyles = (name) => addToHead("style", { textContent: new TextDecoder().decode(files[name].bytes) });
-  addStyles("courts.css");
 
   globalThis.king = {
-    addStyles,
+    link(name) {
+      if (name.endsWith(".css")) addToHead("style", { textContent: new TextDecoder().decode(files[name].bytes) });
+    },
     startWorker() {
       const script = encodeURIComponent(`(${runWorker})(${answerFetches})`);
       const worker = new Worker(`data:text/javascript,${script}`, { type: "module" });

@@ -17,13 +17,31 @@ async function fetchPage() {
   return response;
 }
 
+async function digestOf(response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+}
+
+// The same file in a release that is here already, under that release's folder.
+async function unchanged(name, integrity) {
+  const inFolder = (path) => path.replace(/^release-\w+/, "release");
+  for (const cacheName of await ourCaches()) {
+    const cache = await caches.open(cacheName);
+    const request = (await cache.keys()).find(({ url }) => inFolder(url.slice(scope.length)) === inFolder(name));
+    const response = request && (await cache.match(request));
+    if (response && (await digestOf(response.clone())) === integrity) {
+      // A new response, since a module's imports start from the address of its response.
+      return new Response(response.body, { headers: { "Content-Type": response.headers.get("Content-Type") } });
+    }
+  }
+}
+
 async function install() {
-  const files = Object.entries(digests).map(
-    ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }),
-  );
   const cache = await caches.open(CACHE);
+  const keep = async ([name, integrity]) =>
+    cache.put(name, (await unchanged(name, integrity)) ?? (await fetch(name, { integrity, cache: "no-cache" })));
   try {
-    await cache.addAll(files);
+    await Promise.all(Object.entries(digests).map(keep));
     await cache.put(scope, await fetchPage());
   } catch (error) {
     await caches.delete(CACHE);

@@ -90,8 +90,10 @@ def finish_writing(page):
 
 
 def stored(page):
+    """All but the picture, which is a cache."""
     finish_writing(page)
-    return page.evaluate("() => ({...localStorage})")
+    items = page.evaluate("() => ({...localStorage})")
+    return {key: text for key, text in items.items() if not key.endswith(":picture")}
 
 
 def saved_match(page, prefix="king:"):

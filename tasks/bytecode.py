@@ -9,16 +9,25 @@ import sys
 from collections.abc import Iterator, Mapping
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, cache_from_source, resolve_name, source_hash
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PYSCRIPT = Path("node_modules/@pyscript/core/src/stdlib")
 CACHE = Path("node_modules/.cache/king")
-NOT_IN_THE_PAGE = ("king/__main__", "king/site", "king/arena", "king/cli")
+NOT_IN_THE_PAGE = ("king/__main__", "king/site", "king/arena", "king/cli", "ui/words/loading")
 FEATURES = (
     *("ui/coach/", "ui/learn/", "ui/life/", "ui/online/", "ui/pad/", "ui/progress/"),
     *("ui/browser/network", "ui/browser/picture", "ui/browser/sound", "ui/core/drawing"),
     *("ui/core/network", "ui/words/coaching", "ui/worker/thinker"),
+    *("king/bots/learned/", "king/bots/lanes/", "king/bots/club", "king/bots/policy"),
+    *("king/bots/sampler", "king/bots/dealing", "king/bots/inference", "king/bots/playouts"),
+    *(
+        "king/bots/picking",
+        "king/bots/trading",
+        "king/bots/offer_forecast",
+        "king/bots/making_king",
+    ),
     *("king/coach/", "king/puzzles/", "king/review/", "king/scorepad"),
 )
 """Fetched once the game is ready, in an archive of their own."""
@@ -36,12 +45,13 @@ NEVER_REACHED = {
     *("_pyrepl", "argparse", "doctest", "getopt", "py_compile", "pydoc", "rlcompleter"),
     "statistics",
     # Fallbacks for C modules that Pyodide has.
-    *("_py_abc", "_threading_local"),
+    *("_py_abc", "_pydatetime", "_threading_local"),
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
     # Features that neither King nor PyScript's start-up uses.
     *("calendar", "importlib.metadata", "importlib.readers", "pickle", "secrets", "tarfile"),
     *("pyodide._nodesock_transport", "tracemalloc", "urllib.error", "urllib.request"),
     *("concurrent.futures.interpreter", "concurrent.futures.process", "concurrent.futures.thread"),
-    *("asyncio.windows_events", "difflib"),
+    *("asyncio.windows_events", "difflib", "ssl", "_ssl", "_strptime", "csv"),
 }
 """Imports inside the library that are left unresolved. Every other one, lazy or not, is shipped."""
 
@@ -115,10 +125,21 @@ def _pyscript_cache() -> dict[str, bytes]:
     }
 
 
-def write_archive(target: Path, files: Mapping[str, bytes]) -> None:
-    with ZipFile(target, "w") as archive:
+def stored_zip(files: Mapping[str, bytes]) -> bytes:
+    result = BytesIO()
+    with ZipFile(result, "w") as archive:
         for path, data in sorted(files.items()):
-            archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(ZipInfo(path), data)
+    return result.getvalue()
+
+
+def write_archive(target: Path, stored: bytes) -> None:
+    """A zip that holds one uncompressed zip, which the browser inflates for Python.
+
+    Compressing the files together saves a sixth of their bytes, whether or not the host gzips.
+    """
+    with ZipFile(target, "w") as archive:
+        archive.writestr(ZipInfo("files.zip"), stored, ZIP_DEFLATED, compresslevel=9)
 
 
 def _files_under(root: Path, *folders: str) -> dict[str, bytes]:
@@ -138,6 +159,15 @@ def is_feature(path: str) -> bool:
     return path.startswith(FEATURES) and not path.startswith(NEEDED_AT_THE_START)
 
 
+def archive_of(path: str) -> str:
+    """Data changes seldom, so apart from the code it is seldom part of an update."""
+    if path.endswith(".mo"):
+        return f"language-{Path(path).stem}.zip"
+    if not is_feature(path):
+        return "king.zip"
+    return "features.zip" if path.endswith(".py") else "data.zip"
+
+
 def pyscript_files() -> dict[str, bytes]:
     return _files_under(PYSCRIPT, "pyscript")
 
@@ -154,20 +184,22 @@ def trimmed_library(imported: set[str]) -> bytes:
             CACHE.mkdir(parents=True, exist_ok=True)
             # An interrupted build must not leave half a file under that name.
             partial = kept.with_suffix(".partial")
-            write_archive(partial, _without_source(needed(library, roots)))
+            partial.write_bytes(stored_zip(_without_source(needed(library, roots))))
             partial.replace(kept)
     return kept.read_bytes()
 
 
 def main() -> None:
+    """Takes the release's folder, and a place for the library as Pyodide itself can read it."""
     site = Path(sys.argv[1])
     ours = page_files()
-    later = {path: data for path, data in ours.items() if is_feature(path)}
-    first = {path: data for path, data in ours.items() if path not in later}
-    write_archive(site / "king.zip", _without_source(first) | _pyscript_cache())
-    write_archive(site / "features.zip", _without_source(later))
+    for name in set(map(archive_of, ours)):
+        files = _without_source({p: data for p, data in ours.items() if archive_of(p) == name})
+        files |= _pyscript_cache() if name == "king.zip" else {}
+        write_archive(site / name, stored_zip(files))
 
     sources = ours | pyscript_files()
     imported = {name for file in sources.items() for name in _possible_modules(*file)}
     library = trimmed_library(imported | {*sys.modules, *IMPORTED_BY_NAME})
-    (site / "pyodide/python_stdlib.zip").write_bytes(library)
+    write_archive(site / "pyodide/python_stdlib.zip", library)
+    Path(sys.argv[2]).write_bytes(library)

@@ -1,6 +1,7 @@
 """What index.html shows before Python runs, drawn by the same code that takes over later."""
 
 import json
+from collections.abc import Mapping
 from html import escape
 
 from king.bots import LEVELS
@@ -10,44 +11,52 @@ from tasks import ROOT
 from tasks.files import filled
 from ui.core.actions import Action
 from ui.core.i18n import LANGUAGES, use_language
-from ui.core.markup import Node, h
+from ui.core.markup import Node
 from ui.screens.dialogs import dialog
+from ui.screens.page import whole_page
 from ui.screens.settings import game_hint, your_king_dialog
 from ui.screens.start import Start, start_screen
 from ui.storage.settings import SETTINGS
-from ui.words.loading import loading_texts
+from ui.words import loading
+from ui.words.contracts import game_name, game_summary
 from ui.words.options import level_summary
 
 
-def index(release: str, sizes: dict[str, int]) -> str:
-    """``release`` is the address of the release's folder; ``sizes`` lists what to download."""
-    manifest = json.dumps({"sizes": sizes, "texts": _texts()}, ensure_ascii=False)
-    return filled(ROOT / "index.html", release=release, manifest=manifest, templates=_templates())
-
-
-def _texts() -> dict[str, dict[str, str]]:
-    by_language = {}
+def index(home: str, downloads: Mapping[str, object]) -> str:
+    """``home`` is the address of the release's folder."""
+    languages, no_script, needs_script = {}, [], []
     for language in LANGUAGES:
         use_language(language)
-        levels = {f"level {level}": level_summary(level) for level in LEVELS}
-        games = {f"game {rules}": game_hint(Game.new(rules)) for rules in TRADITIONS}
-        by_language[language] = loading_texts() | levels | games
-    return by_language
+        texts = _texts()
+        languages[language] = {"texts": texts, "firstVisit": _first_visit(language)}
+        retry = f'<a href="" class="button primary">{escape(str(texts["retry"]))}</a>'
+        no_script.append(f'<p lang="{language}">{escape(loading.no_script())} {retry}</p>')
+        needs_script.append(f'<p lang="{language}">{escape(loading.needs_script())}</p>')
+    use_language("en")
+    manifest = {**downloads, "languages": languages}
+    text = json.dumps(manifest, ensure_ascii=False, separators=(",", ":"))
+    return filled(
+        ROOT / "index.html",
+        release=home,
+        no_script="\n".join(no_script),
+        needs_script="\n".join(needs_script),
+        manifest=text.replace("<", r"\u003c"),
+    )
 
 
-def _templates() -> str:
-    level = str(SETTINGS["level"].default)
-    drawn = []
-    for language in LANGUAGES:
-        use_language(language)
-        game = Game.new(usual_rules(language))
-        screen = start_screen(Start(game, level, is_first_visit=True))
-        chooser = dialog(Action.OPTIONS, your_king_dialog(game, level, has_options=False), "")
-        drawn.append(_html(h("template", h(".page", screen, chooser), lang=language)))
-    return "\n".join(drawn)
+def _texts() -> dict[str, object]:
+    return {
+        **loading.loading_texts(),
+        "tips": loading.first_things(),
+        **{f"level {level}": level_summary(level) for level in LEVELS},
+        **{f"game {rules}": game_hint(Game.new(rules)) for rules in TRADITIONS},
+        **{f"about {rules}": f"{game_name(rules)}. {game_summary(rules)}" for rules in TRADITIONS},
+    }
 
 
-def _html(node: Node) -> str:
-    attributes = "".join(f' {name}="{escape(value)}"' for name, value in node.attributes.items())
-    content = escape(node.text) + "".join(map(_html, node.children))
-    return f"<{node.tag}{attributes}>" + ("" if node.tag == "input" else f"{content}</{node.tag}>")
+def _first_visit(language: str) -> Node:
+    """With the choice of a game in a dialog that has yet to be opened."""
+    game, level = Game.new(usual_rules(language)), str(SETTINGS["level"].default)
+    chooser = dialog(Action.OPTIONS, your_king_dialog(game, level, has_options=False), "")
+    screen = start_screen(Start(game, level, is_first_visit=True))
+    return whole_page(screen, (), chooser, assisted=False)

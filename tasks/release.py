@@ -10,6 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from tasks import ASSETS, NODE_MODULES, ROOT, art
+from tasks.catalogues import TRANSLATED
 from tasks.faces import faces_css
 from tasks.files import contents, read, write
 from tasks.toolchain import run
@@ -20,16 +21,20 @@ RUNTIME = {
 }
 STYLES = ("base", "felt-colours", "cards", "start", "table", "felt", "sheets", "paper", "column")
 """In the order of the cascade. Those in styles/features come later, with the features' code."""
+_LAST_RULE = ":root{--whole:1}"
+"""By this, boot.js knows that the whole sheet has come."""
 
 
 def write_release(site: Path) -> Path:
     folder = site / "release"
-    shutil.copytree(ASSETS / "scripts", folder)
+    folder.mkdir(parents=True)
     _copy_runtime(folder)
-    run("node", "tasks/bundle.mjs", folder / "online.js")
-    run("node", "tasks/in_pyodide.mjs", "tasks.bytecode", folder.relative_to(ROOT).as_posix())
-    library = folder / "pyodide/python_stdlib.zip"
+    run("node", "tasks/bundle.mjs", folder)
+    library = site / "library.zip"
+    places = (path.relative_to(ROOT).as_posix() for path in (folder, library))
+    run("node", "tasks/in_pyodide.mjs", "tasks.bytecode", *places)
     run("node", "tasks/in_pyodide.mjs", "--stdlib", library, "tasks.trim_check")
+    library.unlink()
     _write_styles(folder)
     shutil.copy(ROOT / "pyscript.toml", folder)
     name = f"release-{digest_of(contents(folder))}"
@@ -38,8 +43,25 @@ def write_release(site: Path) -> Path:
 
 
 def config_at(home: str) -> str:
-    """PyScript looks for the interpreter from the page, but for files from its configuration."""
+    """PyScript looks for the interpreter from the page, not from its configuration."""
     return read(ROOT / "pyscript.toml").replace('"./pyodide/', f'"{home}pyodide/')
+
+
+def downloads(release: Path) -> dict[str, object]:
+    """What boot.js fetches before the game is ready, and after."""
+    sizes = {name: len(data) for name, data in contents(release).items()}
+    modules = [name for name in sizes if "/" in name and name.endswith((".js", ".mjs"))]
+    catalogues = {language: f"language-{language}.zip" for language in TRANSLATED}
+    return {
+        "release": release.name,
+        "sizes": sizes,
+        "linked": sorted([*modules, "courts.css"], key=sizes.__getitem__),
+        "archives": {
+            "first": ["king.zip"],
+            "later": ["features.zip", "data.zip"],
+            "catalogues": catalogues,
+        },
+    }
 
 
 def digest_of(files: dict[str, bytes]) -> str:
@@ -68,7 +90,7 @@ def _sheet(path: Path) -> str:
 def _write_styles(folder: Path) -> None:
     deck = art.read_deck()
     sheets = [_sheet(ASSETS / f"styles/{name}.css") for name in STYLES]
-    write(folder / "style.css", "\n".join([*sheets, art.marks_css(deck)]))
+    write(folder / "style.css", "\n".join([*sheets, art.marks_css(deck), _LAST_RULE]))
     later = [*sorted(ASSETS.glob("styles/features/*.css")), ASSETS / "styles/print.css"]
     write(folder / "features.css", "\n".join([*map(_sheet, later), faces_css()]))
     write(folder / "courts.css", art.courts_css(deck))

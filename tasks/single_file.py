@@ -3,13 +3,11 @@
 import gzip
 import re
 from base64 import b64encode
-from io import BytesIO
 from pathlib import Path, PurePosixPath
-from zipfile import ZipFile, ZipInfo
 
 from tasks import ASSETS, first_paint
 from tasks.files import contents, read
-from tasks.release import config_at
+from tasks.release import config_at, downloads
 
 HOME = "king://files/"
 POLICY = (
@@ -33,7 +31,7 @@ def single_file(release: Path) -> str:
         files[name] = (release.parent / name).read_bytes()
     icon = "data:image/svg+xml;base64," + b64encode((ASSETS / "icon.svg").read_bytes()).decode()
 
-    page = first_paint.index(HOME, sizes={}).replace('"icon.svg"', f'"{icon}"')
+    page = first_paint.index(HOME, downloads(release)).replace('"icon.svg"', f'"{icon}"')
     page = re.sub(r'content="default-src[^"]*"', f'content="{POLICY}"', page)
     page = re.sub(r'<link rel="(?!icon)[^>]*>|<script type="module"[^>]*></script>', "", page)
     packed = "\n".join(_packed(name, data) for name, data in files.items())
@@ -46,19 +44,8 @@ def _packed(name: str, data: bytes) -> str:
     kind = _TYPES.get(PurePosixPath(name).suffix, "")
     if kind == "text/javascript":
         data = _with_absolute_imports(name, data.decode()).encode()
-    elif name.endswith(".zip"):
-        data = _uncompressed(data)
     text = b64encode(gzip.compress(data, mtime=0)).decode()
     return f'<script type="text/plain" data-file="{name}" data-type="{kind}">{text}</script>'
-
-
-def _uncompressed(archive: bytes) -> bytes:
-    """gzip does better on the whole than zip does file by file."""
-    result = BytesIO()
-    with ZipFile(BytesIO(archive)) as source, ZipFile(result, "w") as target:
-        for name in source.namelist():
-            target.writestr(ZipInfo(name), source.read(name))
-    return result.getvalue()
 
 
 def _with_absolute_imports(name: str, source: str) -> str:

@@ -9,25 +9,11 @@ from pathlib import Path
 from tasks import ASSETS, DIST, first_paint, licences
 from tasks.catalogues import compile_catalogues
 from tasks.files import contents, filled, write
-from tasks.release import digest_of, write_release
+from tasks.release import digest_of, downloads, write_release
 from tasks.single_file import single_file
 from tasks.toolchain import run
 from ui.app.link import PARAMETERS
 
-NOT_IN_THE_PROGRESS_BAR = (
-    "boot.js",
-    "device.js",
-    "features.css",
-    "features.zip",
-    "first-paint.js",
-    "gestures.js",
-    "offline.js",
-    "online.js",
-    "reveal.js",
-    "style.css",
-    "warm-up.js",
-    "worker.js",
-)
 NOT_CACHED_AHEAD = (".html", "sw.js")
 
 
@@ -41,12 +27,7 @@ def build(site: Path) -> Path:
     run("node", "tasks/icons.mjs", site)
     write(site / "embed.js", filled(ASSETS / "embed.js", parameters=json.dumps(PARAMETERS)))
     write(site / "licences.txt", licences.text())
-    sizes = {
-        n: len(data) for n, data in contents(release).items() if n not in NOT_IN_THE_PROGRESS_BAR
-    }
-    # Small files first: PyScript needs them before it can ask for the large ones.
-    sizes = dict(sorted(sizes.items(), key=lambda item: item[1]))
-    write(site / "index.html", first_paint.index(f"{release.name}/", sizes))
+    write(site / "index.html", first_paint.index(f"{release.name}/", downloads(release)))
     write_service_worker(site, release.name)
     return release
 

@@ -175,5 +175,6 @@ def test_a_stored_pad_opens_with_its_draft():
 
 def test_a_stored_online_seat_is_offered():
     tab = Tab("", released_storage())
-    tab.click("join")
+    assert tab.subjects("join") == ["#room=890138094578"]
+    tab.do(lambda: tab.app.perform("join"))
     assert "8901 3809 4578" in tab.text

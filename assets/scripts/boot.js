@@ -1,13 +1,16 @@
-// Downloads the runtime with a progress bar and starts PyScript, or says why it cannot.
-import * as device from "./device.js";
-import { earlyInput, fail, progress, report, storagePrefix } from "./first-paint.js";
+// Paints what it can, downloads the runtime and starts PyScript, or says why it cannot.
+import { unpack } from "./parts/archives.js";
+import * as device from "./parts/device.js";
+import { downloadAnew, downloadFeatures, downloadTheStart, link, urlOf } from "./parts/downloads.js";
+import { handOver, paintFirst } from "./parts/first-paint.js";
+import { advance, beginLoading, fail, progress } from "./parts/loading.js";
+import { PICTURE, dropPictures, keepPicture } from "./parts/picture.js";
+import { isFramed, storagePrefix } from "./parts/visit.js";
 
-const DOWNLOAD_SHARE = 0.9;
-const { sizes } = JSON.parse(document.getElementById("manifest").textContent);
-const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
-const urlOf = (name) => new URL(name, import.meta.url).href;
-const arrived = (bytes) => (progress.value += (DOWNLOAD_SHARE * bytes) / total);
+const RETRY_PATIENCE_MS = 2000;
 const failWith = (error) => fail("error", error?.message ?? error);
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+let python;
 
 function startWorker() {
   const script = urlOf("worker.js");
@@ -37,63 +40,21 @@ async function loadOnline() {
   }
 }
 
+let featureTries = 0;
+
 async function loadFeatures() {
   // The first frame of the game goes first.
-  await new Promise((resolve) => setTimeout(resolve));
-  const [file] = await Promise.all([fetch(urlOf("features.zip")), king.addStyles("features.css")]);
-  if (!file.ok) throw new Error(file.statusText);
-  return file.arrayBuffer();
+  await pause();
+  for (const archive of await downloadFeatures(featureTries++ ? "reload" : "default")) unpack(python, archive);
 }
-
-const addStyles = (name) => link("stylesheet", name);
 
 // All that Python needs from these scripts. The single file has put its own parts here already.
-globalThis.king = { ...device, addStyles, earlyInput, loadFeatures, loadOnline, storagePrefix, startWorker, tellParent, offline: "", ...globalThis.king };
-
-function link(rel, name) {
-  return new Promise((onload, onerror) => {
-    const element = document.createElement("link");
-    document.head.append(Object.assign(element, { rel, href: urlOf(name), onload, onerror }));
-  }).then(() => arrived(sizes[name] ?? 0));
-}
-
-async function count(name, response) {
-  const reader = response.body.getReader();
-  let size = 0;
-  for (let part; !(part = await reader.read()).done; size += part.value.length) {
-    arrived(part.value.length);
-  }
-  // A filter may answer with a page of its own, or with nothing.
-  if (size !== sizes[name]) throw new Error(name);
-}
-
-// Pyodide is handed these when it asks, so it compiles the wasm while the rest still arrives.
-const started = new Map();
-const fromNetwork = fetch;
-globalThis.fetch = (resource, options) => {
-  const url = new URL(resource.url ?? resource, location.href).href;
-  const response = started.get(url);
-  started.delete(url);
-  return response ?? fromNetwork(resource, options);
+globalThis.king = {
+  ...device,
+  ...{ PICTURE, dropPictures, handOver, keepPicture, storagePrefix },
+  ...{ link, loadFeatures, loadOnline, startWorker, tellParent, offline: "" },
+  ...globalThis.king,
 };
-
-async function download(name) {
-  const response = fromNetwork(urlOf(name));
-  const copy = response.then((original) => original.clone());
-  started.set(urlOf(name), response);
-  await count(name, await copy);
-}
-
-async function load(name) {
-  try {
-    if (name.endsWith(".css")) await link("stylesheet", name);
-    else if (/\.m?js$/.test(name)) await link("modulepreload", name);
-    else await download(name);
-  } catch (error) {
-    fail("file", name);
-    throw error;
-  }
-}
 
 // PyScript opens a package cache in IndexedDB and dies where that is denied. King has no packages.
 function standInForIndexedDB() {
@@ -115,13 +76,19 @@ function hasWebAssembly() {
   }
 }
 
-async function startPyScript() {
+// The last rule of style.css sets this.
+const hasStyles = () => getComputedStyle(document.documentElement).getPropertyValue("--whole") !== "";
+
+async function startPyScript(code) {
   standInForIndexedDB();
   const { hooks } = await import("./pyscript/core.js");
   // This hook is for PyScript's own workers, and building it needs 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
-  hooks.main.onReady.add(({ io }) => {
+  hooks.main.onReady.add(async ({ interpreter, io }) => {
+    python = interpreter;
+    for (const archive of await code) unpack(python, archive);
     progress.value = 1;
+    advance();
     io.stderr = (error) => {
       console.error(error);
       failWith(error);
@@ -129,18 +96,25 @@ async function startPyScript() {
   });
 }
 
-async function start() {
-  report("loading");
+function start() {
+  const retry = () => Promise.race([downloadAnew(), pause(RETRY_PATIENCE_MS)]).then(() => location.reload());
+  if (hasStyles()) paintFirst();
+  beginLoading(retry);
+  if (!hasStyles()) return fail("file", "style.css");
   if (!hasWebAssembly()) return fail("wasm");
-  const downloads = Promise.all(Object.keys(sizes).map(load));
+  const { code, runtime, whole } = downloadTheStart();
   // A missing file makes everything after it fail too. The file is the cause to name.
-  const blame = (error) => downloads.then(() => failWith(error), () => {});
+  const blame = (error) => whole.then(() => failWith(error), () => {});
   addEventListener("unhandledrejection", (event) => blame(event.reason));
-  startPyScript().catch(blame);
-  downloads.then(() => report("starting"), () => {});
+  addEventListener("py:progress", () => advance());
+  Promise.all([code, runtime, startPyScript(code)]).catch(blame);
+  whole.then(() => advance("starting"), () => {});
 }
 
-const canInstall = window === parent && location.protocol !== "file:";
-if (canInstall) addEventListener("py:done", () => import("./offline.js").catch(console.warn));
-addEventListener("py:done", () => Promise.all([import("./gestures.js"), import("./reveal.js"), import("./warm-up.js")]).catch(console.warn));
+addEventListener("py:done", () => {
+  const canInstall = !isFramed && location.protocol !== "file:";
+  for (const name of ["gestures.js", "reveal.js", "warm-up.js", ...(canInstall ? ["offline.js"] : [])]) {
+    import(urlOf(name)).catch(console.warn);
+  }
+});
 start();

@@ -15,7 +15,7 @@ from ui.app.navigation import Navigation
 from ui.app.notices import Notices
 from ui.app.saves_list import SavesList
 from ui.core.actions import Action
-from ui.core.i18n import _, use_language
+from ui.core.i18n import _, has_catalogue, use_language
 from ui.core.platform import Platform
 from ui.screens.settings import PRESET, field_value
 from ui.storage.settings import definition, option_key
@@ -33,12 +33,14 @@ _PLAIN_DIALOGS = (
 class App:
     def __init__(self, platform: Platform, features: Features, query: str = "") -> None:
         self.context = context = Context.new(platform, query)
+        context.bots.features_are("coming")
         self.navigation = navigation = Navigation(context)
         self._loader = loader = Loader(features, context, navigation)
         self.notices = Notices(context, navigation, loader)
         self.files = Files(context, navigation, loader, self.storage_changed)
         self.saves_list = SavesList(context, navigation, self.storage_changed)
         self._handlers = self._table_of_actions()
+        self._apply_language()
         for action in (Action.PAD, Action.DAILY):
             if navigation.is_home and (subject := context.address.bookmarked(action)):
                 self.perform(action, subject)
@@ -185,7 +187,14 @@ class App:
         self.context.address.forget_setting(name)
         self._apply_settings()
 
+    def _apply_language(self) -> None:
+        preferences = self.context.preferences
+        if has_catalogue(preferences.language):
+            use_language(preferences.language)
+        else:
+            self._loader.when_loaded(lambda: use_language(preferences.language))
+
     def _apply_settings(self) -> None:
-        use_language(self.context.preferences.language)
+        self._apply_language()
         if table := self.navigation.table:
             table.settings_changed()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ui.app.address import Address
 from ui.app.dialogs import Dialogs
-from ui.core.i18n import use_language
+from ui.core.i18n import has_catalogue, use_language
 from ui.core.output import Output
 from ui.core.platform import Platform
 from ui.storage.matches import SaveStore, spare_records
@@ -32,7 +32,7 @@ class Context(NamedTuple):
         address = Address(window, query)
         settings = Settings(store, address.link.overrides)
         preferences = Preferences(settings, window.languages())
-        use_language(preferences.language)
+        use_language(preferences.language if has_catalogue(preferences.language) else "en")
         saves, bots, dialogs = (
             SaveStore(store, clock),
             Thinking(clock, window),

@@ -85,5 +85,6 @@ class Loader:
         waiting, self._waiting = self._waiting, []
         self._has_code, self._is_fetching = has_arrived, False
         self.has_failed = bool(waiting) and not has_arrived
+        self._context.bots.features_are("here" if has_arrived else "missing")
         for work in waiting if has_arrived else ():
             work()

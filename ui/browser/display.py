@@ -23,6 +23,11 @@ class Display:
         self._dialog: Any = None
         self._history = None if IS_FRAMED else History()
 
+    def adopt(self, painted: Mounted) -> None:
+        """Carry on with the elements that are there, so that nothing jumps or loses the focus."""
+        self._mounted = painted
+        self._container.querySelector(".loading").remove()
+
     def show(self, page: Node, effects: Effects) -> None:
         leaving: list[Any] = []
         if self._mounted:

@@ -13,8 +13,8 @@ from ui.app import files
 from ui.app.app import App
 from ui.app.page import page, root_attributes
 from ui.browser.display import Display
-from ui.browser.handover import take_over
-from ui.browser.platform import BrowserWindow, LocalStorage, Timers, WebLock
+from ui.browser.handover import Pictures, take_over
+from ui.browser.platform import BrowserWindow, LocalStorage, Timers, WebLock, is_picture
 from ui.core.actions import Action
 from ui.core.output import HEADING, Effects
 from ui.core.platform import Platform
@@ -29,6 +29,7 @@ _CONTROL = "[data-move], [data-action]"
 
 class Page:
     app: App
+    _pictures: Pictures
 
     def __init__(self) -> None:
         self._container = document.getElementById("app")
@@ -47,7 +48,7 @@ class Page:
         self._listen(self._container, "cancel", self._on_cancel, capture=True)
         self._listen(window, "popstate", self._on_back)
         self._listen(window, "hashchange", lambda event: self._follow_fragment())
-        self._listen(window, "storage", lambda event: self.app.storage_changed())
+        window.addEventListener("storage", create_proxy(self._on_storage))
         self._listen(window, "resize", lambda event: self._measure())
         self._container.addEventListener("pointerdown", create_proxy(self._on_pointer))
         document.addEventListener("keydown", create_proxy(self._on_key))
@@ -71,6 +72,7 @@ class Page:
             self.app.settle()
             self._display.set_root_attributes(root_attributes(self.app))
             self._display.show(page(self.app), self.app.context.output.take())
+            self._pictures.renew_soon()
         except Exception:
             self._crash(traceback.format_exc())
 
@@ -82,6 +84,10 @@ class Page:
         except Exception:
             self._crash(traceback.format_exc())
 
+    def _run_unless_crashed(self, work: Callable[[], bool]) -> None:
+        if not self._crashed:
+            self._run_locked(work)
+
     def _open(self) -> None:
         platform = Platform(
             LocalStorage(), Timers(self.run), self._window, WebLock(self._run_locked)
@@ -89,7 +95,8 @@ class Page:
         self.app = App(platform, FEATURES, window.location.search)
         self._display.set_root_attributes(root_attributes(self.app))
         self._measure()
-        take_over(self.app)
+        self._pictures = Pictures(self.app, self._run_unless_crashed)
+        take_over(self.app, self._display)
         self._follow_fragment()
 
     def _follow_fragment(self) -> None:
@@ -98,6 +105,8 @@ class Page:
     def _crash(self, details: str) -> None:
         self._crashed = True
         window.console.error(details)
+        # A reload must not lead straight back to what has failed.
+        window.king.keepPicture("")
         has_match = hasattr(self, "app") and self.app.navigation.save is not None
         self._display.start_over()
         self._display.show(crash_page(details, has_match=has_match), Effects("", HEADING))
@@ -184,6 +193,11 @@ class Page:
         key = latin(event.key or "", event.code or "")
         if self.app.press(key, card.getAttribute("data-move") if card else None):
             event.preventDefault()
+
+    def _on_storage(self, event: Any) -> None:
+        # Two tabs would otherwise answer each other's picture with a new one, for ever.
+        if not is_picture(str(event.key)):
+            self.run(self.app.storage_changed)
 
     def _on_cancel(self, event: Any) -> None:
         self.app.perform(Action.CLOSE)

@@ -1,6 +1,6 @@
 """Keeps the document in step with a tree of nodes, touching only what has changed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pyscript import document
@@ -12,6 +12,10 @@ _SVG_TAGS = {"svg", "line", "polyline", "text"}
 _create = document.createElement
 
 
+def _created(tag: str) -> Any:
+    return document.createElementNS(_SVG, tag) if tag in _SVG_TAGS else _create(tag)
+
+
 class Mounted:
     """An element, and the node that it shows.
 
@@ -19,15 +23,15 @@ class Mounted:
     that rewrites the page does no harm.
     """
 
-    def __init__(self, node: Node) -> None:
-        is_svg = node.tag in _SVG_TAGS
-        self.element: Any = (
-            document.createElementNS(_SVG, node.tag) if is_svg else _create(node.tag)
-        )
+    def __init__(self, node: Node, painted: Iterator[Any] | None = None) -> None:
+        """``painted`` gives elements that show the node already, each before its children."""
+        self.element: Any = next(painted) if painted else _created(node.tag)
         self._node = node
         self._children: dict[tuple[str, int], Mounted] = {
-            key: Mounted(child) for key, child in keyed(node.children).items()
+            key: Mounted(child, painted) for key, child in keyed(node.children).items()
         }
+        if painted:
+            return
         if node.attributes:
             self._set_attributes({}, node)
         if node.text:

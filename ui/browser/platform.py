@@ -5,10 +5,9 @@ import sys
 from collections.abc import Callable
 from itertools import count
 from time import time
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException, create_proxy
-from pyodide_js import unpackArchive
 from pyscript import document, window
 from pyscript.ffi import to_js
 
@@ -19,11 +18,17 @@ if TYPE_CHECKING:
     from ui.core.network import Network
 
 PREFIX: str = window.king.storagePrefix
+_PICTURE = f":{window.king.PICTURE}"
 IS_FRAMED: bool = document.documentElement.hasAttribute("data-framed")
 """A framed game leaves the history and the focus of its host page alone."""
 
 Runner = Callable[[Callable[[], object]], None]
 """Runs a callback as one step of the page: guarded, and followed by a redraw."""
+
+
+def is_picture(key: str) -> bool:
+    """What ``ui.app.picture`` leaves in storage is a cache, and none of the store's documents."""
+    return key.endswith(_PICTURE)
 
 
 class LocalStorage:
@@ -34,7 +39,8 @@ class LocalStorage:
             keys = window.Object.keys(window.localStorage)
         except JsException:
             return []
-        return [key.removeprefix(PREFIX) for key in keys.to_py() if key.startswith(PREFIX)]
+        ours = (key for key in keys.to_py() if key.startswith(PREFIX) and not is_picture(key))
+        return [key.removeprefix(PREFIX) for key in ours]
 
     def read(self, name: str) -> str | None:
         try:
@@ -48,7 +54,9 @@ class LocalStorage:
             window.localStorage.setItem(PREFIX + name, text)
         except (JsException, AttributeError) as error:
             is_full = getattr(error, "name", "") == "QuotaExceededError"
-            raise (StorageFull if is_full else StorageError) from error
+            if not (is_full and window.king.dropPictures()):
+                raise (StorageFull if is_full else StorageError) from error
+            self.write(name, text)
 
     def remove(self, name: str) -> None:
         if self.read(name) is not None:
@@ -137,19 +145,14 @@ class BrowserWindow:
         return IS_FRAMED
 
     def load_features(self, done: Callable[[bool], None]) -> None:
-        def unpack(archive: Any) -> None:
-            try:
-                unpackArchive(archive, "zip")
-            except JsException:
-                done(False)
-                return
+        def arrived() -> None:
             # importlib.invalidate_caches needs importlib.metadata, which is not shipped.
             sys.path_importer_cache.clear()
             done(True)
             document.documentElement.setAttribute("data-features", "")
 
         window.king.loadFeatures().then(
-            lambda archive: self._run(lambda: unpack(archive)),
+            lambda _: self._run(arrived),
             lambda error: self._run(lambda: done(False)),
         )
 

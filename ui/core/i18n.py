@@ -19,6 +19,11 @@ def best_language(tags: Iterable[str]) -> str:
     return next((language for language in wanted if language in LANGUAGES), "en")
 
 
+def has_catalogue(language: str) -> bool:
+    """The page starts with one catalogue, and gets the others with the features."""
+    return language == "en" or (CATALOGUES / f"{language}.mo").exists()
+
+
 @cache
 def _catalogue(language: str) -> gettext.NullTranslations:
     if language == "en":

@@ -14,5 +14,24 @@ def loading_texts() -> dict[str, str]:
         ),
         "wasm": _("WebAssembly is switched off in this browser. Allow it for this site."),
         "error": _("The browser reported: {error}"),
+        "stalled": _("Nothing has arrived for a while. Check the connection."),
         "retry": _("Try again"),
     }
+
+
+def first_things() -> list[str]:
+    """For a newcomer who is waiting. They hold in every tradition."""
+    return [
+        _("Follow suit if you can. The highest card of the suit led takes the trick."),
+        _("First learn to lose: in a penalty hand, some cards or tricks cost you points."),
+        _("In the other hands every trick scores, and a trump beats any other suit."),
+        _("Tap a card twice to play it, or flick it. The question mark explains each hand."),
+    ]
+
+
+def no_script() -> str:
+    return _("Part of King did not arrive.")
+
+
+def needs_script() -> str:
+    return _("King needs JavaScript. Allow it for this site.")

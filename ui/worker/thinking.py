@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from functools import partial
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from king.bots import LEVELS, THINKING_LEVELS, choose
 from king.moves import Move
@@ -13,6 +13,8 @@ from ui.core.platform import Cancel, Clock, Window, Worker
 
 STAND_IN = [level for level in LEVELS if level not in THINKING_LEVELS][-1]
 """Moves whenever the worker cannot."""
+FIRST_LEVELS = LEVELS[: LEVELS.index(STAND_IN)]
+"""Those that the page starts with. What the others have learned comes with the features."""
 LOAD_SECONDS = 90
 ANSWER_SECONDS = 8
 TASK_SECONDS = 60
@@ -54,6 +56,7 @@ class Thinking:
         self._watchdog: Cancel | None = None
         self._deaths = 0
         self._busy = False
+        self._features: Literal["here", "coming", "missing"] = "here"
         self.ready = False
         self.effort = 1.0
 
@@ -61,6 +64,10 @@ class Thinking:
         """Start the worker, if this level needs it, once the table has been drawn."""
         if level in THINKING_LEVELS:
             self._want_worker()
+
+    def features_are(self, state: Literal["here", "coming", "missing"]) -> None:
+        self._features = state
+        self._serve()
 
     def ask(self, view: View, level: str, seed: int, deliver: Callable[[Move], None]) -> None:
         self._request = _Request(next(self._tokens), view, level, seed, deliver)
@@ -113,7 +120,10 @@ class Thinking:
             task.deliver(answer["result"])
 
     def _serve_move(self, request: _Request) -> None:
-        if request.level not in THINKING_LEVELS:
+        if request.level not in FIRST_LEVELS and self._features != "here":
+            if self._features == "missing":
+                self._deliver(choose(request.view, FIRST_LEVELS[-1], request.seed))
+        elif request.level not in THINKING_LEVELS:
             self._deliver(choose(request.view, request.level, request.seed))
         elif not (self._worker and self.ready) or len(request.view.legal_moves()) == 1:
             self._deliver(choose(request.view, STAND_IN, request.seed))

@@ -1,0 +1,120 @@
+// What shows before Python runs, and what the player does with it meanwhile.
+import { setSlim, showTips } from "./loading.js";
+import { build, documentKeys, keptPicture } from "./picture.js";
+import { attempt, firstVisit, isFramed, language, linked, setting, texts } from "./visit.js";
+
+const root = document.documentElement;
+root.lang = language;
+root.toggleAttribute("data-framed", isFramed);
+
+const picture = keptPicture();
+const isNew = documentKeys().length === 0;
+// The address bar of a phone comes and goes.
+const HEIGHT_TOLERANCE = 120;
+
+// For Python to carry out. `table` says which match was painted, and in which position.
+const input = { fields: {}, move: "", taps: 0, pointer: "", action: "", subject: "", table: null };
+let painted;
+let lower = () => {};
+const listening = new AbortController();
+
+function paint(node) {
+  const elements = [];
+  const page = attempt(() => build(node, elements));
+  painted?.elements[0].remove();
+  painted = page && { node, elements };
+  setSlim(Boolean(page));
+  if (!page) return false;
+  document.getElementById("app").prepend(page);
+  // These cards were dealt long ago.
+  for (const animation of page.getAnimations({ subtree: true })) attempt(() => animation.finish());
+  return true;
+}
+
+function paintTable() {
+  const { node, ...table } = picture?.table ?? {};
+  if (!node || picture.query !== location.search) return false;
+  const fits = picture.width === innerWidth && Math.abs(picture.height - innerHeight) <= HEIGHT_TOLERANCE;
+  if (!fits || !paint(node)) return false;
+  input.table = table;
+  return true;
+}
+
+function tapMove(control, pointer) {
+  const { move } = control.dataset;
+  const isSecond = move === input.move && pointer !== "mouse";
+  Object.assign(input, { move, taps: isSecond ? 2 : 1, pointer, action: "" });
+  lower();
+  const pressed = control.getAttribute("aria-pressed");
+  if (control.ariaDisabled !== "true") control.ariaPressed = "true";
+  lower = () => (control.ariaPressed = pressed);
+}
+
+function tapOnStartScreen({ action, subject = "" }) {
+  const chooser = document.querySelector("dialog");
+  const isOfGame = action === "options" || action === "start-match";
+  Object.assign(input, { action, subject: (isOfGame && input.fields.game) || subject });
+  if (chooser && action === "options") return chooser.showModal();
+  if (chooser && action === "close") return chooser.close();
+  if (action === "continue" && paintTable()) {
+    input.action = "";
+    return document.querySelector("main h1").focus();
+  }
+  if (isNew && isOfGame) showTips(input.subject);
+  paint(undefined);
+}
+
+let pointer = "mouse";
+
+function onClick({ target, detail }) {
+  const control = target.closest(".page :is([data-move], [data-action])");
+  if (!control) return;
+  if (!input.table) tapOnStartScreen(control.dataset);
+  else if (control.dataset.move) tapMove(control, detail ? pointer : "none");
+  else Object.assign(input, { subject: "" }, control.dataset);
+}
+
+function onChange({ target: { name, value } }) {
+  input.fields[name] = value;
+  const hint = document.getElementById(`hint-${name}`);
+  if (!hint) return;
+  hint.textContent = texts[`${name} ${value}`];
+  const chosen = [...document.querySelectorAll("dialog label:has(:checked)")];
+  const line = document.querySelector(".your-king .line");
+  line.textContent = [...chosen.map((label) => label.textContent), line.textContent.split(" · ").pop()].join(" · ");
+}
+
+// A return visit offers Continue first. A reload, or the installed app, carries on where it was.
+function isCarryingOn() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  return arrival?.type !== "navigate" || matchMedia("(display-mode: standalone)").matches;
+}
+
+function startScreen() {
+  if (picture?.root.lang === language) return picture.start;
+  return isNew ? firstVisit : undefined;
+}
+
+export function paintFirst() {
+  for (const [name, value] of Object.entries(picture?.root ?? {})) {
+    if (name.startsWith("data-")) root.setAttribute(name, value);
+  }
+  Object.assign(root.dataset, { theme: setting("theme"), textSize: setting("text_size") });
+  if (isNew) showTips(linked.rules?.toLowerCase());
+  if (linked.pad || linked.daily || /^#room=/i.test(location.hash)) return;
+  if (linked.rules) paintTable();
+  else if (!(isCarryingOn() && paintTable())) paint(startScreen());
+
+  const listen = (kind, handle) => document.addEventListener(kind, handle, { capture: true, signal: listening.signal });
+  listen("pointerdown", ({ pointerType }) => (pointer = pointerType === "mouse" ? "mouse" : "touch"));
+  listen("click", onClick);
+  listen("change", onChange);
+  listen("cancel", () => (input.action = ""));
+}
+
+// Python takes the elements as they were painted.
+export function handOver() {
+  listening.abort();
+  lower();
+  return { json: JSON.stringify({ input, node: painted?.node ?? null }), elements: painted?.elements ?? [] };
+}
