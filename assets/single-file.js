@@ -2,8 +2,19 @@
 // This is no module, since Firefox takes an import map only before the first module loads.
 const HOME = "king://files/";
 
-async function unpack(base64) {
-  const packed = await fetch(`data:;base64,${base64}`);
+function fromAscii85(text) {
+  const digits = new TextEncoder().encode(text.replaceAll("~", "<"));
+  const words = new DataView(new ArrayBuffer((digits.length / 5) * 4));
+  for (let at = 0; at < digits.length; at += 5) {
+    let word = 0;
+    for (let place = 0; place < 5; place++) word = word * 85 + digits[at + place] - 33;
+    words.setUint32((at / 5) * 4, word);
+  }
+  return words.buffer;
+}
+
+function unpack(text, size) {
+  const packed = new Response(new Uint8Array(fromAscii85(text), 0, size));
   return new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
@@ -33,9 +44,9 @@ function runWorker(answerFetches) {
 async function unpackAll() {
   const files = {};
   for (const element of document.querySelectorAll("[data-file]")) {
-    const { file, type } = element.dataset;
+    const { file, type, size } = element.dataset;
     // Bytes, since WebKit does not let the worker read a blob of the page's.
-    files[file] = { type, bytes: await unpack(element.textContent) };
+    files[file] = { type, bytes: await unpack(element.textContent, Number(size)) };
     element.remove();
   }
   return files;

@@ -103,9 +103,22 @@ def needed(library: Mapping[str, bytes], roots: set[str]) -> dict[str, bytes]:
     return {p: data for p, data in found.items() if not FrozenImporter.find_spec(module_name(p))}
 
 
+def _without_signatures(tree: ast.Module) -> ast.Module:
+    """The annotations of each function would be compiled into a second one, which nothing calls."""
+    for node in _statements(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+            for parameter in ast.walk(node.args):
+                if isinstance(parameter, ast.arg):
+                    parameter.annotation = None
+    return tree
+
+
 def _compiled(path: str, source: bytes) -> bytes:
     # Level 2 drops docstrings, but Pyodide reads its own as it starts.
-    code = compile(source, path, "exec", dont_inherit=True, optimize=0 if "pyodide" in path else 2)
+    is_pyodide = "pyodide" in path
+    tree = ast.parse(source) if is_pyodide else _without_signatures(ast.parse(source))
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if is_pyodide else 2)
     return MAGIC_NUMBER + _NEVER_STALE + marshal.dumps(code)
 
 

@@ -28,7 +28,7 @@ def index(home: str, downloads: Mapping[str, object]) -> str:
     for language in LANGUAGES:
         use_language(language)
         texts = _texts()
-        languages[language] = {"texts": texts, "firstVisit": _first_visit(language)}
+        languages[language] = {"texts": texts, **_first_screens(language)}
         retry = f'<a href="" class="button primary">{escape(str(texts["retry"]))}</a>'
         no_script.append(f'<p lang="{language}">{escape(loading.no_script())} {retry}</p>')
         needs_script.append(f'<p lang="{language}">{escape(loading.needs_script())}</p>')
@@ -54,9 +54,10 @@ def _texts() -> dict[str, object]:
     }
 
 
-def _first_visit(language: str) -> Node:
-    """With the choice of a game in a dialog that has yet to be opened."""
+def _first_screens(language: str) -> dict[str, Node]:
     game, level = Game.new(usual_rules(language)), str(SETTINGS["level"].default)
-    chooser = dialog(Action.OPTIONS, your_king_dialog(game, level, has_options=False), "")
     screen = start_screen(Start(game, level, is_first_visit=True))
-    return whole_page(screen, (), chooser, assisted=False)
+    return {
+        "firstVisit": whole_page(screen, (), None, assisted=False),
+        "gameChoice": dialog(Action.OPTIONS, your_king_dialog(game, level, has_options=False), ""),
+    }

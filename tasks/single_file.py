@@ -2,7 +2,7 @@
 
 import gzip
 import re
-from base64 import b64encode
+from base64 import a85encode, b64encode
 from pathlib import Path, PurePosixPath
 
 from tasks import ASSETS, first_paint
@@ -44,8 +44,11 @@ def _packed(name: str, data: bytes) -> str:
     kind = _TYPES.get(PurePosixPath(name).suffix, "")
     if kind == "text/javascript":
         data = _with_absolute_imports(name, data.decode()).encode()
-    text = b64encode(gzip.compress(data, mtime=0)).decode()
-    return f'<script type="text/plain" data-file="{name}" data-type="{kind}">{text}</script>'
+    packed = gzip.compress(data, mtime=0)
+    # Ascii85 adds a quarter where base64 adds a third. With no "<", nothing can end the element.
+    text = a85encode(packed, pad=True).decode().replace("z", "!!!!!").replace("<", "~")
+    attributes = f'data-file="{name}" data-type="{kind}" data-size="{len(packed)}"'
+    return f'<script type="text/plain" {attributes}>{text}</script>'
 
 
 def _with_absolute_imports(name: str, source: str) -> str:

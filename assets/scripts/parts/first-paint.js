@@ -1,7 +1,7 @@
 // What shows before Python runs, and what the player does with it meanwhile.
 import { setSlim, showTips } from "./loading.js";
 import { build, documentKeys, keptPicture } from "./picture.js";
-import { attempt, firstVisit, isFramed, language, linked, setting, texts } from "./visit.js";
+import { attempt, firstVisit, gameChoice, isFramed, language, linked, setting, texts } from "./visit.js";
 
 const root = document.documentElement;
 root.lang = language;
@@ -50,12 +50,25 @@ function tapMove(control, pointer) {
   lower = () => (control.ariaPressed = pressed);
 }
 
+let dialog;
+
+// It becomes the page's last child, as a dialog of Python's is.
+function openGameChoice() {
+  if (!dialog) {
+    dialog = build(gameChoice, painted.elements);
+    dialog.addEventListener("close", () => dialog.remove(), { signal: listening.signal });
+    const [, , , children] = painted.node;
+    children.push(gameChoice);
+  }
+  painted.elements[0].append(dialog);
+  dialog.showModal();
+}
+
 function tapOnStartScreen({ action, subject = "" }) {
-  const chooser = document.querySelector("dialog");
   const isOfGame = action === "options" || action === "start-match";
   Object.assign(input, { action, subject: (isOfGame && input.fields.game) || subject });
-  if (chooser && action === "options") return chooser.showModal();
-  if (chooser && action === "close") return chooser.close();
+  if (isNew && action === "options") return openGameChoice();
+  if (action === "close") return dialog.close();
   if (action === "continue" && paintTable()) {
     input.action = "";
     return document.querySelector("main h1").focus();
@@ -91,8 +104,8 @@ function isCarryingOn() {
 }
 
 function startScreen() {
-  if (picture?.root.lang === language) return picture.start;
-  return isNew ? firstVisit : undefined;
+  if (isNew) return firstVisit;
+  return picture?.root.lang === language ? picture.start : undefined;
 }
 
 export function paintFirst() {
