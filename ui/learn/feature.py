@@ -24,7 +24,7 @@ from ui.learn.session import Scripted
 from ui.learn.tutor import Tutor
 from ui.screens.dialogs import Content
 from ui.screens.extras import Extras
-from ui.screens.widgets import button
+from ui.screens.page import Notice
 from ui.storage.learning import learned, mark_learned, open_mistakes
 
 FIRST = "first"
@@ -55,12 +55,15 @@ class Learning(Feature):
         return None
 
     def extras(self) -> Extras:
-        if self._tutor:
-            return self._tutor.extras(self._what_next(self._tutor.task)[0])
-        if (save := self._navigation.save) and save.id == self._first_hand:
-            rules = save.match.table.game.rules
-            return Extras(outcome=(button(_("More lessons"), Action.LEARN, rules),))
-        return Extras()
+        tutor = self._tutor
+        return tutor.extras(self._what_next(tutor.task)[0]) if tutor else Extras()
+
+    def notices(self) -> list[Notice]:
+        save = self._navigation.save
+        if not (save and save.id == self._first_hand and save.finished):
+            return []
+        text, rules = _("That was a real hand of King."), save.match.table.game.rules
+        return [Notice("first-hand", text, Action.LEARN, rules, _("More lessons"))]
 
     def back(self) -> bool:
         if tutor := self._tutor:

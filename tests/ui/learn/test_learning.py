@@ -60,6 +60,9 @@ def test_the_first_three_lessons_lead_into_a_real_hand_of_the_players_game(langu
     view = tab.session.view
     assert (view.rules, view.table.hand.terms.id, len(view.cards)) == (rules, "no_queens", 13)
     assert tab.find("data-action", "hint")
+    tab.play(13)
+    tab.click("learn")
+    assert [row["data-subject"] for row in tab.find("aria-current")] == ["exits"]
 
 
 @pytest.mark.parametrize("rules", TRADITIONS)

@@ -4,7 +4,7 @@ from ui.core.i18n import N_
 from ui.learn.lessons.naming import FLAT, HEARTS, LONG_HEARTS, NAME_HEARTS
 from ui.learn.script import ANY_OTHER, Lesson, Say, Scene, ask, right, wrong
 
-_CHEAP = N_("Sold at once: the buyer would have paid more.")
+_SOLD = N_("The highest bidder names trumps and pays you 3, however the hand goes.")
 _SELL = Scene(
     "",
     FLAT,
@@ -13,14 +13,10 @@ _SELL = Scene(
     steps=(
         Say(N_("As dealer you name trumps, or sell that choice for a price in tricks.")),
         ask(
-            N_("You have no long suit and no high cards: sell for 3."),
-            right(
-                "sell:3",
-                "bid:3 pass pass trump:S",
-                N_("The buyer names trumps and pays you 3, however the hand goes."),
-            ),
-            wrong("sell:1", "bid:1 pass pass", _CHEAP),
-            wrong("sell:2", "bid:2 pass pass", _CHEAP),
+            N_("You have no long suit and no high cards: ask a modest price."),
+            right("sell:2", "bid:2 bid:3 pass trump:H", _SOLD),
+            right("sell:3", "bid:3 pass pass trump:S", _SOLD),
+            wrong("sell:1", "bid:1 pass pass", N_("Sold at once: the buyer would have paid more.")),
             wrong(
                 "trump:S trump:H trump:D trump:C",
                 "",

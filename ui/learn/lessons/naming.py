@@ -14,5 +14,5 @@ SHORT_TRUMPS = N_("The others hold far more of that suit than you do.")
 NAME_HEARTS = ask(
     N_("The choice is yours: name the suit that will take the most tricks."),
     HEARTS_NAMED,
-    wrong(ANY_OTHER, "", N_("That wastes your seven hearts: as trumps, they all win."), HEARTS),
+    wrong(ANY_OTHER, "", N_("That wastes your seven hearts."), HEARTS),
 )
