@@ -18,6 +18,7 @@ from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.learn import course
 from ui.learn.actions import LearnAction
+from ui.learn.help import help_in_lesson
 from ui.learn.lessons import FIRST_STEPS, LESSONS
 from ui.learn.lists import lesson_list, puzzle_list
 from ui.learn.session import Scripted
@@ -52,6 +53,8 @@ class Learning(Feature):
             return _("Lessons"), lesson_list(dialog.subject, self._learned)
         if dialog.name == Action.PUZZLES:
             return _("Puzzles"), puzzle_list(dialog.subject, self._learned, self._mistakes)
+        if self._tutor and self._tutor.task.kind == "lesson":
+            return help_in_lesson(dialog, self._tutor.table.session.view.table)
         return None
 
     def extras(self) -> Extras:

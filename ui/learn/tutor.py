@@ -69,7 +69,7 @@ class Tutor:
             aside=self._aside(is_wrong),
             progress=session.progress if self._is_lesson else None,
             is_stale=not session.prompt,
-            is_short=self._is_short and len(state.rows) <= 1,
+            is_short=self._is_short,
         )
         going_on = _("Try again") if is_wrong else _("Next")
         everything = _("Lessons") if self._is_lesson else _("Puzzles")

@@ -1,7 +1,6 @@
 """The puzzles that ship are what the search proves. ``python -m tasks.puzzles`` proves them all."""
 
 from collections import Counter
-from contextlib import ExitStack
 from itertools import groupby, islice
 from random import Random
 
@@ -20,9 +19,7 @@ from tests.support.toy import registered
 
 @pytest.fixture(autouse=True)
 def every_tradition():
-    with ExitStack() as stack:
-        for tradition in (PORTUGUESE, RUSSIAN):
-            stack.enter_context(registered(tradition))
+    with registered(PORTUGUESE), registered(RUSSIAN):
         yield
 
 

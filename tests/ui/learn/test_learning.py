@@ -6,8 +6,12 @@ import pytest
 
 from king import Match
 from king.puzzles.collection import puzzles_of
-from king.traditions import TRADITIONS
+from king.traditions.italian import ITALIAN
+from king.traditions.portuguese import PORTUGUESE
+from king.traditions.russian import RUSSIAN
+from king.traditions.turkish import QUICK
 from tests.support.fakes import Tab
+from tests.support.toy import registered
 from ui.learn.course import lessons_of
 from ui.learn.script import Ask
 from ui.storage.learning import (
@@ -65,16 +69,22 @@ def test_the_first_three_lessons_lead_into_a_real_hand_of_the_players_game(langu
     assert [row["data-subject"] for row in tab.find("aria-current")] == ["exits"]
 
 
-@pytest.mark.parametrize("rules", TRADITIONS)
+@pytest.fixture(params=[ITALIAN, QUICK, PORTUGUESE, RUSSIAN], ids=lambda each: each.name)
+def rules(request):
+    with registered(request.param):
+        yield request.param.name
+
+
 def test_every_lesson_of_a_game_is_played_from_its_list_with_help_at_hand(rules):
     tab = opened("learn", rules)
-    lessons = [each for each in lessons_of(rules) if each.family or each.id == "trumps"]
+    lessons = lessons_of(rules)
     for lesson in lessons:
         tab.click("learn", lesson.id)
         assert tab.session.view.rules == rules
-        for dialog in ("explain", "history", "menu"):
+        for dialog in ("history", "explain", "help"):
             tab.click(dialog)
-            tab.click("close")
+        assert tab.dialog.name == "help"
+        tab.click("close")
         finish(tab)
         assert "Lesson complete!" in tab.text
         tab.do(tab.app.back)

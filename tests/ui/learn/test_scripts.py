@@ -1,7 +1,6 @@
 """Every lesson and puzzle against the engine, down every branch."""
 
 import re
-from contextlib import ExitStack
 
 import pytest
 
@@ -26,9 +25,7 @@ GAMES = sorted({*TRADITIONS, PORTUGUESE.name, RUSSIAN.name})
 
 @pytest.fixture(autouse=True)
 def every_tradition():
-    with ExitStack() as stack:
-        for tradition in (PORTUGUESE, RUSSIAN):
-            stack.enter_context(registered(tradition))
+    with registered(PORTUGUESE), registered(RUSSIAN):
         yield
 
 

@@ -32,8 +32,9 @@ _OFFER = Scene(
     is_settled=False,
     steps=(
         Say(N_("In a festa the dealer names the game, but first the others may bid for that.")),
+        Say(N_("A bid in positives buys a hand in which each trick scores 25.")),
         ask(
-            N_("You speak only once, and these hearts want to be trumps: offer 3 tricks."),
+            N_("You speak only once, and these hearts want to be trumps: bid 3 positives."),
             right(
                 "bid:3",
                 "pass pass accept",
@@ -66,7 +67,7 @@ _ANSWER = Scene(
         Say(N_("Now it is your festa, with no long suit and no high cards.")),
         "bid:4 pass pass",
         ask(
-            N_("You are offered 4 tricks, worth 100: do you accept?"),
+            N_("You are offered 4 positives, worth 100: do you accept?"),
             right("accept", "trump:S", N_("You get the 100, and keep any tricks that you take.")),
             wrong("refuse", "", N_("Refusing is free, but no game suits these cards that well.")),
         ),
