@@ -123,7 +123,7 @@ def redeals_of(game: Game, seed: int, number: int) -> int:
     contract = game.schedule[number]
     redeal = contract.clause(Redeal) if contract else None
     redeals = 0
-    while redeal and _calls_for(redeal, _drawn(game, seed, number, redeals)):
+    while redeal and redeal.is_called_for(_drawn(game, seed, number, redeals)):
         redeals += 1
     return redeals
 
@@ -247,7 +247,3 @@ def _deal(
 
 def _drawn(game: Game, seed: int, number: int, redeals: int) -> Deal:
     return deal_from(seed, number, redeals, game.pack)
-
-
-def _calls_for(redeal: Redeal, deal: Deal) -> bool:
-    return any((holding & redeal.cards).bit_count() >= redeal.count for holding in deal)

@@ -4,8 +4,6 @@ import { finalizeEvent, generateSecretKey, getPublicKey, verifyEvent } from "nos
 import { bytesToHex, hexToBytes } from "nostr-tools/utils";
 import { renderSVG } from "uqr";
 
-// Relays pass events of the kinds from 20000 to 29999 on, and do not keep them.
-const KIND = 25464;
 // Fixed for good: another version must find the same table, to be told that it differs.
 const STRETCHING = { name: "PBKDF2", hash: "SHA-512", iterations: 210_000 };
 const bytesOf = (text) => new TextEncoder().encode(text);
@@ -37,8 +35,14 @@ export function decrypt(key, payload) {
   }
 }
 
-export function sign(secret, topic, content) {
-  const event = { kind: KIND, created_at: Math.floor(Date.now() / 1000), tags: [["t", topic]], content };
+const KEPT_FROM = 30_000;
+const KEPT_SECONDS = 24 * 60 * 60;
+
+export function sign(secret, kind, topic, content, time) {
+  const created_at = Math.floor(time);
+  // A kept event is replaced by the next with its "d" (NIP-01), and may expire (NIP-40).
+  const keeping = kind < KEPT_FROM ? [] : [["d", topic], ["expiration", `${created_at + KEPT_SECONDS}`]];
+  const event = { kind, created_at, tags: [["t", topic], ...keeping], content };
   return JSON.stringify(finalizeEvent(event, hexToBytes(secret)));
 }
 
@@ -50,8 +54,27 @@ export function verify(text) {
   }
 }
 
-// No "since": it would trust the sender's clock.
-export const subscription = (topic) => JSON.stringify({ kinds: [KIND], "#t": [topic], limit: 0 });
+// Chrome wakes the timers of a hidden page once a minute, but leaves a worker's alone.
+// `callback` is Python's, and is destroyed when the ticks stop.
+export function everySecond(callback) {
+  let worker, timer;
+  const doWithout = () => (timer = setInterval(callback, 1000));
+  try {
+    worker = new Worker("data:text/javascript,setInterval(() => postMessage(0), 1000)");
+    worker.onmessage = () => callback();
+    worker.onerror = doWithout;
+  } catch {
+    doWithout();
+  }
+  let isStopped = false;
+  return () => {
+    if (isStopped) return;
+    isStopped = true;
+    clearInterval(timer);
+    if (worker) Object.assign(worker, { onmessage: null, onerror: null }).terminate();
+    setTimeout(() => callback.destroy());
+  };
+}
 
 export function connect(address, onOpen, onFrame, onClose) {
   const listening = new AbortController();

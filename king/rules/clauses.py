@@ -79,6 +79,9 @@ class Redeal(Clause):
     notice: str = field(kw_only=True)
     """What the table is told when it has happened."""
 
+    def is_called_for(self, holdings: tuple[Cards, ...]) -> bool:
+        return any((holding & self.cards).bit_count() >= self.count for holding in holdings)
+
 
 @dataclass(frozen=True)
 class Duty(Clause):

@@ -7,6 +7,7 @@ from tests.support.fakes import FakeStorage, FakeWindow, Tab
 from tests.support.simulation import World
 from ui.core.i18n import use_language
 from ui.online.protocol.messages import decode
+from ui.online.transport.relay import KIND
 
 SHORT = {"hands": ["king_of_hearts", "declaration_1"]}
 
@@ -139,6 +140,8 @@ def messages_from(world, key):
 def inject(world, secret, text):
     """Say something at the first table of this world, as anyone who has its code could."""
     first, device = next(iter(world.sent.values())), world.device()
-    event = json.loads(device.sign(secret, first.topic, first.content[:64] + text))
+    event = json.loads(
+        device.sign(secret, KIND, first.topic, first.content[:64] + text, world.time)
+    )
     next(iter(world.relays.values())).broadcast(event)
     return event

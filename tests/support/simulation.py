@@ -6,13 +6,13 @@ The product's own protocol runs on it. Its stand-in for cryptography hides nothi
 import heapq
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 from itertools import count
 from random import Random
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
+from tests.support.simulated_relay import FakeRelay, Weather
 from ui.core.platform import Cancel, Window
 from ui.online.protocol.channel import Services
 from ui.online.transport.pool import Pool
@@ -22,14 +22,6 @@ from ui.worker.thinking import Thinking
 
 LONGEST_PLAINTEXT = 2560
 """NIP-44 makes 3,504 characters of this, and over nostr-relay's 4,096 of anything longer."""
-
-
-class Weather(NamedTuple):
-    """What befalls each event on its way to each listener."""
-
-    loss: float = 0
-    repeats: float = 0
-    most_delay: float = 0
 
 
 class Sent(NamedTuple):
@@ -46,7 +38,11 @@ def _digest(text: str) -> str:
 class World:
     latency = 0.03
 
-    def __init__(self, relays: int = 2, seed: int = 0, weather: Weather | None = None) -> None:
+    def __init__(
+        self, relays: int = 2, seed: int = 0, weather: Weather | None = None, address: str = ""
+    ) -> None:
+        """With an ``address``, all the devices are behind it."""
+        self.address = address
         self.time = 1_800_000_000.0
         self.random = Random(seed)
         self.weather = weather or Weather()
@@ -74,60 +70,17 @@ class World:
         return True
 
 
-@dataclass
-class FakeRelay:
-    world: World
-    is_up: bool = True
-    limits: dict[int, int] = field(default_factory=dict)
-    """For each key, so many events in so many seconds."""
-    listeners: dict[str, dict["FakeSocket", None]] = field(default_factory=dict)
-    offered: dict[str, list[float]] = field(default_factory=dict)
-    taken: dict[str, list[float]] = field(default_factory=dict)
-
-    def hear(self, socket: "FakeSocket", frame: str) -> None:
-        match json.loads(frame):
-            case ["REQ", topic, _]:
-                self.listeners.setdefault(topic, {})[socket] = None
-                socket.deliver(json.dumps(["EOSE", topic]))
-            case ["CLOSE", topic]:
-                self.listeners.get(topic, {}).pop(socket, None)
-            case ["EVENT", event]:
-                is_taken = self._takes(event["pubkey"])
-                socket.deliver(json.dumps(["OK", event["id"], is_taken, ""]))
-                if is_taken:
-                    self.broadcast(event)
-
-    def broadcast(self, event: dict[str, Any]) -> None:
-        random, weather = self.world.random, self.world.weather
-        frame = json.dumps(["EVENT", event["topic"], event])
-        listeners = self.listeners.get(event["topic"], {})
-        for socket in list(listeners):
-            if socket.is_closed:
-                del listeners[socket]
-            elif random.random() >= weather.loss:
-                for _ in range(1 + (random.random() < weather.repeats)):
-                    socket.deliver(frame, weather.most_delay * random.random() ** 3)
-
-    def _takes(self, key: str) -> bool:
-        now, taken = self.world.time, self.taken.setdefault(key, [])
-        self.offered.setdefault(key, []).append(now)
-        for seconds, most in self.limits.items():
-            if len(taken) >= most and now - taken[-most] < seconds:
-                return False
-        taken.append(now)
-        return True
-
-
 class FakeSocket:
     """Across a break in the network it stays open, and carries nothing ever again."""
 
     def __init__(self, device: "Device", relay: FakeRelay, on_frame: Callable[[str], None]) -> None:
         self._device, self._relay, self._on_frame = device, relay, on_frame
+        self.address = device.address
         self.is_closed = self.is_dead = False
 
     @property
     def carries(self) -> bool:
-        self.is_dead |= not (self._device.is_online and self._device.is_awake and self._relay.is_up)
+        self.is_dead |= not self._device.reaches(self._relay)
         return not (self.is_closed or self.is_dead)
 
     def send(self, frame: str) -> None:
@@ -165,6 +118,13 @@ class Device:
     def __init__(self, world: World, locks: dict[str, Callable[[], None]]) -> None:
         self.world, self.locks = world, locks
         self.is_online = self.is_awake = True
+        self.is_hidden = False
+        """Chrome then wakes the page's timers once a minute, but not a worker's."""
+        self.has_worker = True
+        self.address: object = world.address or self
+        self.only_relay: FakeRelay | None = None
+        self.skew = 0.0
+        self.site_gives_date = True
         self.after_step: Callable[[], None] = lambda: None
         self.listing = json.dumps(list(world.relays))
         self.room = ""
@@ -173,9 +133,13 @@ class Device:
 
     def services(self) -> Services:
         """For a client with no page, no storage, and only the bots that need no worker."""
-        pool = Pool(list(self.world.relays), self, self)
+        pool = Pool(list(self.world.relays), self, self, -self.skew)
         store = Store(_NoStorage(), lambda work: None, spare_records)
         return Services(self, pool, self, store, Thinking(self, cast("Window", None)))
+
+    def reaches(self, relay: FakeRelay) -> bool:
+        is_routed = self.only_relay is None or self.only_relay is relay
+        return self.is_online and self.is_awake and relay.is_up and is_routed
 
     def wake(self) -> None:
         self.is_awake = True
@@ -183,9 +147,21 @@ class Device:
             self._overslept.pop(0)()
 
     def now(self) -> float:
-        return self.world.time
+        return self.world.time + self.skew
 
     def after(self, seconds: float, callback: Callable[[], None]) -> Cancel:
+        delay = -(self.world.time + seconds) % 60 if self.is_hidden else 0
+        return self._soon(seconds + delay, callback)
+
+    def every_second(self, callback: Callable[[], None]) -> Cancel:
+        def beat() -> None:
+            cancel[0] = (self._soon if self.has_worker else self.after)(1, beat)
+            callback()
+
+        cancel = [self._soon(1, beat)]
+        return lambda: cancel[0]()
+
+    def _soon(self, seconds: float, callback: Callable[[], None]) -> Cancel:
         pending = [callback]
 
         def fire() -> None:
@@ -201,8 +177,9 @@ class Device:
         callback()
         self.after_step()
 
-    def load(self, done: Callable[[str, str], None]) -> None:
-        self.after(0.1, lambda: done("" if self.is_online else "unloaded", self.listing))
+    def load(self, done: Callable[[str, str, float], None]) -> None:
+        behind = -self.skew if self.site_gives_date else 0
+        self.after(0.1, lambda: done("" if self.is_online else "unloaded", self.listing, behind))
 
     def connect(
         self,
@@ -212,7 +189,7 @@ class Device:
         on_close: Callable[[], None],
     ) -> FakeSocket:
         socket = FakeSocket(self, self.world.relays[address], on_frame)
-        self.after(
+        self._soon(
             0.1, lambda: None if socket.is_closed else (on_open if socket.carries else on_close)()
         )
         return socket
@@ -250,18 +227,16 @@ class Device:
     def decrypt(self, key: str, payload: str) -> str:
         return payload.removeprefix(key).rstrip("=") if payload.startswith(key) else ""
 
-    def sign(self, secret: str, topic: str, content: str) -> str:
+    def sign(self, secret: str, kind: int, topic: str, content: str, time: float) -> str:
         id, author = f"{len(self.world.sent):064x}", self.public_key(secret)
         self.world.sent[id] = Sent(self.world.time, author, topic, content)
-        return json.dumps({"id": id, "pubkey": author, "topic": topic, "content": content})
+        fields = {"id": id, "pubkey": author, "kind": kind, "created_at": int(time)}
+        return json.dumps(fields | {"topic": topic, "content": content})
 
     def verify(self, event: str) -> bool:
         fields = json.loads(event)
         sent = self.world.sent.get(fields["id"])
         return bool(sent and (sent.author, sent.content) == (fields["pubkey"], fields["content"]))
-
-    def subscription(self, topic: str) -> str:
-        return "{}"
 
     def qr_code(self, text: str) -> str:
         return f"data:,{text}"

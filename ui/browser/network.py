@@ -28,12 +28,20 @@ class BrowserNetwork:
         self._run = run
         self._wire: Any = None
 
-    def load(self, done: Callable[[str, str], None]) -> None:
+    def load(self, done: Callable[[str, str, float], None]) -> None:
         def on_loaded(parts: Any) -> None:
-            self._wire, listed = parts
-            self._run(lambda: done("" if window.isSecureContext else "insecure", listed))
+            self._wire, listed, *behind = parts
+            failure = "" if window.isSecureContext else "insecure"
+            self._run(lambda: done(failure, listed, sum(behind)))
 
-        window.king.loadOnline().then(on_loaded, lambda _: self._run(lambda: done("unloaded", "")))
+        window.king.loadOnline().then(
+            on_loaded, lambda _: self._run(lambda: done("unloaded", "", 0))
+        )
+
+    def every_second(self, callback: Callable[[], None]) -> Cancel:
+        proxy = create_proxy(lambda: self._run(callback))
+        stop = self._wire.everySecond(proxy)
+        return lambda: stop()
 
     def step(self, callback: Callable[[], None]) -> None:
         self._run(callback)
@@ -71,14 +79,11 @@ class BrowserNetwork:
     def decrypt(self, key: str, payload: str) -> str:
         return str(self._wire.decrypt(key, payload))
 
-    def sign(self, secret: str, topic: str, content: str) -> str:
-        return str(self._wire.sign(secret, topic, content))
+    def sign(self, secret: str, kind: int, topic: str, content: str, time: float) -> str:
+        return str(self._wire.sign(secret, kind, topic, content, time))
 
     def verify(self, event: str) -> bool:
         return bool(self._wire.verify(event))
-
-    def subscription(self, topic: str) -> str:
-        return str(self._wire.subscription(topic))
 
     def qr_code(self, text: str) -> str:
         return str(self._wire.qrCode(text))

@@ -14,8 +14,15 @@ class Socket(Protocol):
 class Network(Protocol):
     """Keys are hexadecimal text. Every callback but a socket's runs as a step of the page."""
 
-    def load(self, done: Callable[[str, str], None]) -> None:
-        """Must come first. ``done`` gets "", "insecure" or "unloaded", and relays.json's text."""
+    def load(self, done: Callable[[str, str, float], None]) -> None:
+        """Must come first.
+
+        ``done`` gets "", "insecure" or "unloaded"; relays.json's text; and by how many seconds this
+        device's clock follows the site's, or 0 if the site does not say.
+        """
+
+    def every_second(self, callback: Callable[[], None]) -> Callable[[], None]:
+        """Also in a hidden tab, whose timers are held back. The function returned stops it."""
 
     def step(self, callback: Callable[[], None]) -> None:
         """Run the callback, then draw the page. Most frames change nothing that is shown."""
@@ -48,13 +55,10 @@ class Network(Protocol):
     def decrypt(self, key: str, payload: str) -> str:
         """Empty if the payload was not made with this key."""
 
-    def sign(self, secret: str, topic: str, content: str) -> str:
-        """An ephemeral event, as JSON."""
+    def sign(self, secret: str, kind: int, topic: str, content: str, time: float) -> str:
+        """An event, as JSON."""
 
     def verify(self, event: str) -> bool: ...
-
-    def subscription(self, topic: str) -> str:
-        """The filter, as JSON, for the topic's events from now on."""
 
     def qr_code(self, text: str) -> str:
         """A picture's data: URL."""

@@ -38,12 +38,10 @@ def _read(name: str, text: str) -> OpenSeat | None:
         document = documents.parse(text)
     except BadRecord:
         return None
+    if any(map(document.get, ("closed", "over", "secrets"))):
+        return None
     match document:
-        case {
-            "saved_at": int(saved_at),
-            "lobby": {"terms": {"rules": str(rules)}},
-            "log": str(log),
-            "closed": False,
-        } if log and rules in TRADITIONS and not (document.get("secrets") or document.get("over")):
-            return OpenSeat(saved_at, name.removeprefix(ROOM), rules, log.count("deal:") - 1)
+        case {"saved_at": int(at), "lobby": {"terms": {"rules": str(rules)}}, "log": str(log)}:
+            if log and rules in TRADITIONS:
+                return OpenSeat(at, name.removeprefix(ROOM), rules, log.count("deal:") - 1)
     return None

@@ -6,7 +6,8 @@ import pytest
 
 from king import BadRecord, View
 from king.play.game import Game
-from ui.online.protocol.log import HostLog, SeatLog
+from ui.online.protocol.host_log import HostLog
+from ui.online.protocol.seat_log import SeatLog
 
 HANDS = {"hands": ["no_tricks", "domino"]}
 

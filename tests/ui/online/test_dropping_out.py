@@ -37,8 +37,7 @@ def test_no_guest_is_timed_out_for_the_hosts_absence(mishap):
     log = list(guest.log)
     setattr(host.device, mishap, False)
     assert guest.sees("The host is not answering", within=32)
-    assert guest.sees("away for three minutes", within=151)
-    assert guest.find("data-action", "give-up")
+    world.run(150)
     host.device.is_online = True
     host.device.wake()
     wait_for(world, lambda: not guest.app.notices.standing, 15)
@@ -92,8 +91,7 @@ def test_a_guest_who_leaves_can_return_much_later_and_catch_up():
     host.play_on()
     wait_for(world, lambda: len(host.log) > 300, 600)
     host.is_playing = False
-    guest.click("join")
-    guest.click("enter-room", host.code)
+    guest.click("join", f"#room={host.code}")
     wait_for(world, lambda: guest.table and guest.log == host.log, 10)
     assert "Bot for" not in host.text
     finish(world, [host, guest])
@@ -103,23 +101,6 @@ def test_bots_do_not_play_on_with_nobody_watching():
     world, phones = table(**ONE_HAND)
     world.run(400)
     assert len(phones[0].log) < 20
-
-
-def test_when_the_host_leaves_the_guests_can_see_the_scores_so_far():
-    world, (host, guest) = table()
-    host.play_on()
-    guest.play_on()
-    wait_for(world, lambda: guest.session.view.scores)
-    host.click("menu")
-    host.click("new-match")
-    assert "ends for everyone" in host.text
-    host.click("leave-room")
-    assert guest.sees("The host has closed the table", within=1)
-    guest.click("give-up")
-    assert "The scores so far" in guest.text
-    guest.click("leave-room")
-    assert guest.find("data-action", "start-match")
-    assert not any(name.startswith("room:") for name in host.storage | guest.storage)
 
 
 def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back():
@@ -135,13 +116,17 @@ def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back():
 
 def test_a_wrong_code_a_full_table_and_a_started_one_each_say_so():
     world, phones = lobby(4)
-    assert Phone(world, fragment="#room=000000000000").sees("No table answers", within=15)
+    typist = Phone(world)
+    typist.do(lambda: typist.app.perform("join", "0000 0000 0000"))
+    assert typist.sees("No table answers", within=8)
     fifth = Phone(world, fragment=f"#room={phones[0].code}")
     assert fifth.sees("This table is full", within=4)
     phones[3].click("new-match")
     assert fifth.sees("Waiting for the host", within=5)
     phones[0].click("start")
-    assert Phone(world, fragment=f"#room={phones[0].code}").sees("has started", within=4)
+    late = Phone(world, fragment=f"#room={phones[0].code}")
+    assert late.sees("There is no seat for you", within=4)
+    assert late.find("data-action", "host")
 
 
 @pytest.mark.parametrize("mishap", ["is_awake", "is_online"])
@@ -149,20 +134,48 @@ def test_a_friend_who_comes_while_the_host_is_elsewhere_is_seated_later(mishap):
     world, (host,) = lobby(1)
     setattr(host.device, mishap, False)
     guest = Phone(world, fragment=f"#room={host.code}")
-    assert guest.sees("No table answers", within=60)
+    assert guest.sees("The host is away", within=10)
+    world.run(50)
     host.device.is_online = True
     host.device.wake()
     wait_for(world, lambda: guest.seated == 2, 25)
 
 
-def test_a_silent_guest_loses_a_lobby_seat_and_cannot_block_the_start():
-    world, (host, gone, late) = lobby(3)
-    gone.device.is_awake = False
-    wait_for(world, lambda: host.seated == 2, 32)
-    late.device.is_awake = False
+@pytest.mark.parametrize("away", [2, 100])
+def test_a_friend_in_another_app_keeps_their_seat_and_does_not_hold_up_the_start(away):
+    world, (host, guest) = lobby(**ONE_HAND)
+    guest.device.is_awake = False
+    world.run(away)
+    assert (host.seated, "Away" in host.text) == (2, away > 45)
     host.click("start")
-    wait_for(world, lambda: host.seated == 1, 17)
-    assert host.find("data-action", "start")
+    wait_for(world, lambda: host.table, 8)
+    guest.device.wake()
+    wait_for(world, lambda: guest.table, 8)
+    finish(world, [host, guest])
+    assert "found fair: 0 of 1" in guest.text
+
+
+def test_the_host_can_free_the_seat_of_someone_who_stays_away():
+    world, (host, guest) = lobby()
+    guest.device.is_awake = False
+    world.run(50)
+    host.click("unseat")
+    assert host.seated == 1
+
+
+def test_a_latecomer_takes_a_bots_seat_if_the_host_agrees():
+    world, (host, guest) = table(**ONE_HAND)
+    until_turn_of(guest, [host])
+    unwanted = Phone(world, fragment=f"#room={host.code}")
+    assert unwanted.sees("The host has been asked", within=4)
+    host.click("dismiss", host.app.notices.standing[-1].id)
+    assert unwanted.sees("playing on without you", within=2)
+    late = Phone(world, fragment=f"#room={host.code}", name="Late")
+    assert host.sees("Late asks to play in place of", within=4)
+    host.click("admit")
+    wait_for(world, lambda: late.table, 6)
+    assert (late.session.seat, guest.session.players[2].name) == (2, "Late")
+    finish(world, [host, guest, late])
 
 
 @pytest.mark.parametrize(("step", "text"), [(1, "You need to update"), (-1, "host needs to")])
@@ -197,7 +210,7 @@ def test_no_reachable_relay_is_reported_until_one_comes_up(action):
 def test_relays_that_refuse_everything_are_reported():
     world = World()
     for relay in world.relays.values():
-        relay.limits = {1000: 1}
+        relay.refusal = "blocked: no"
     assert Phone(world, fragment="#room=000000000000").sees("No relay can be reached", within=20)
 
 
@@ -228,13 +241,31 @@ def stored_sample(name, key):
     return {key: (ROOT / "tests/samples" / name).read_text()}
 
 
-def test_the_frozen_samples_resume_their_match():
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_frozen_samples_resume_their_match(version):
     world, room = World(), "room:123456789012"
-    stored = stored_sample("seat-1.json", room) | stored_sample("table-1.json", f"{room}:host")
+    stored = stored_sample(f"seat-{version}.json", room)
+    stored |= stored_sample(f"table-{version}.json", f"{room}:host")
     host = Phone(world, FakeStorage(stored), fragment="#room=123456789012")
     wait_for(world, lambda: host.table)
     assert len(host.log) > 10
     assert len(finish(world, [host]).scores) == 2
+
+
+@pytest.mark.parametrize("action", ["take-over", "give-up"])
+def test_a_guests_seat_of_version_1_goes_on_or_becomes_a_save(action):
+    world, room = World(), "room:123456789012"
+    stored = stored_sample("seat-1-guest.json", room)
+    guest = Phone(world, FakeStorage(stored), fragment="#room=123456789012")
+    world.run(33)
+    scores, cards = guest.session.view.scores, guest.session.view.cards
+    guest.click("menu")
+    guest.click(action)
+    if action == "give-up":
+        guest.click("resume")
+    world.run(1)
+    assert (len(scores), guest.session.view.scores, guest.session.view.cards) == (2, scores, cards)
+    assert finish(world, [guest]).scores[:2] == scores
 
 
 def test_stale_and_damaged_records_go_and_a_newer_one_is_left_alone():

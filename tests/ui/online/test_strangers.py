@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from tests.support.phones import Phone, finish, plaintext, wait_for
-from tests.support.simulation import Weather, World
+from tests.support.simulated_relay import Weather
+from tests.support.simulation import World
 from ui.online.protocol.search import destination
 
 
@@ -63,17 +64,19 @@ def test_a_lone_seeker_is_told_so_and_offered_bots_after_a_minute():
 
 
 @pytest.mark.parametrize("who", [0, 1])
-def test_either_of_two_seekers_can_take_the_bots(who):
-    world = World()
-    phones = [seeker(world), seeker(world)]
-    world.run(62)
-    assert "Nobody else" not in phones[who].text
-    phones[who].click("start")
-    wait_for(world, lambda: tables(phones) == [2], 2)
-    world.run(5)
-    before = len(world.sent)
-    world.run(9)
-    assert len(world.sent) == before
+@pytest.mark.parametrize("agrees", [True, False])
+def test_when_one_seeker_takes_the_bots_the_other_agrees_or_keeps_seeking(seekers, who, agrees):
+    world, phones = seekers(2)
+    keen, other = phones[who], phones[1 - who]
+    assert "Nobody else" not in keen.text
+    keen.click("start")
+    assert other.sees("Ready to start with bots", within=2)
+    assert "Ready to start with bots" in other.heard[-1]
+    if agrees:
+        other.click("start")
+    world.run(2 if agrees else 25)
+    assert (tables(phones), bool(keen.table)) == ([1 + agrees], True)
+    assert agrees or other.find("data-seated", "1")
 
 
 def test_seekers_regroup_after_a_reload_and_after_their_host_vanishes():

@@ -18,9 +18,12 @@ from tests.support.phones import (
     until_turn_of,
     wait_for,
 )
-from tests.support.simulation import Weather, World
-from ui.online.protocol import log
+from tests.support.simulated_relay import Weather
+from tests.support.simulation import World
+from ui.online.protocol.entries import move_in
+from ui.online.protocol.host_log import HostLog
 from ui.online.protocol.messages import Hello, Progress, encode
+from ui.online.protocol.secrets import link_for, seed_from
 
 WEATHERS = st.builds(
     Weather, st.sampled_from([0.1, 0.3, 0.5]), st.sampled_from([0.1, 0.5]), st.floats(0.5, 8)
@@ -80,10 +83,14 @@ def test_on_any_wire_all_sheets_agree_and_no_move_is_made_twice(
     stood_in = {seat for each in snapshots for seat in each.away}
     for view, entry in zip(seat_log.views, seat_log.log[1:], strict=False):
         if view.turn in set(range(people)) - stood_in:
-            assert asked[view.table.hand.number, len(view.table.hand.events)] == entry
+            assert asked[view.table.hand.number, len(view.table.hand.events)] == move_in(entry)
     assert [phone.session.seat_log.views[-1] for phone in phones] == [
         match.view(phone.session.seat) for phone in phones
     ]
+
+
+def host_log_of(host):
+    return host.app.navigation.feature._client.room.hosting._turns.host_log
 
 
 def readable_by(phone):
@@ -121,7 +128,7 @@ def test_nothing_that_a_guest_can_decrypt_depends_on_a_hidden_card(weather, seed
             return (
                 phones,
                 secrets,
-                log.HostLog(phones[0].session.seat_log.game, secrets, phones[0].log),
+                host_log_of(phones[0]),
             )
 
     def count(view):
@@ -143,7 +150,7 @@ def test_nothing_that_a_guest_can_decrypt_depends_on_a_hidden_card(weather, seed
     )
     assert other_host_log.match.deal != match.deal
     assert readable_by(others[1]) == heard
-    unknown = [*secrets[:1], *secrets[2:], str(match.seed)]
+    unknown = [*secrets[:1], *secrets[2:], *(link_for(secret, 0) for secret in secrets)]
     assert not any(secret in str(heard) for secret in unknown)
     assert secrets[1] in str(heard)
 
@@ -151,26 +158,25 @@ def test_nothing_that_a_guest_can_decrypt_depends_on_a_hidden_card(weather, seed
 def test_the_seed_changes_with_each_secret():
     secrets = ["a", "b", "c", "d"]
     others = [[*secrets[:seat], "x", *secrets[seat + 1 :]] for seat in range(4)]
-    assert len({log.seed_from(each) for each in (secrets, *others)}) == 5
+    assert len({seed_from(each) for each in (secrets, *others)}) == 5
 
 
 @pytest.mark.parametrize("cheat", ["another seed", "another secret"])
-def test_a_stacked_deal_is_exposed_at_the_end(cheat, monkeypatch):
+def test_a_stacked_deal_is_exposed_when_its_hand_ends(cheat, monkeypatch):
     world, (host, guest) = lobby()
-    new_host_log = log.HostLog
+    if cheat == "another seed":
+        monkeypatch.setattr("ui.online.protocol.host_log.seed_from", lambda links: 1)
 
-    def stack(game, secrets, moves):
-        people = host.app.navigation.feature._client.room.hosting._record.people
-        if cheat == "another secret":
-            people[0].secret = "0" * 64
-        return new_host_log(game, ["0" * 64, people[1].secret], moves)
+    def stack(game, secrets, *rest):
+        return HostLog(game, secrets if cheat == "another seed" else ["0" * 64, secrets[1]], *rest)
 
     monkeypatch.setattr("ui.online.protocol.turns.HostLog", stack)
     host.click("start")
     host.play_on()
     guest.play_on()
-    wait_for(world, lambda: guest.stage == "result", 300)
+    wait_for(world, lambda: guest.session.view.scores, 300)
     assert "The deal fails its check" in guest.text
+    wait_for(world, lambda: guest.stage == "result", 300)
     assert guest.session.save is None
 
 

@@ -5,17 +5,19 @@ from typing import NamedTuple
 from king.bots import LEVELS
 from king.cards import SEATS, Seat
 from king.formats.typed import NAME
+from king.saves import Player
 from king.traditions import TRADITIONS
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
 from ui.online.page import words
 from ui.online.page.actions import OnlineAction
-from ui.online.page.screens import frame, shown_code, waiting
+from ui.online.page.screens import check_button, frame, shown_code, waiting
 from ui.online.protocol.messages import Lobby, Terms
 from ui.online.protocol.search import Search
-from ui.online.protocol.turns import ASSISTED_TURN_SECONDS, TURN_SECONDS
-from ui.screens.widgets import button, choice, icon, player_name, switch, text_field
+from ui.online.protocol.turns import ASSISTED_TURN_SECONDS, READING_SECONDS, TURN_SECONDS
+from ui.screens.portrait import portrait
+from ui.screens.widgets import button, choice, icon, player_name, switch, text_field, tool
 from ui.words.contracts import game_name
 from ui.words.options import level_name
 
@@ -27,8 +29,8 @@ class Invitation(NamedTuple):
 
 
 def friends_lobby(lobby: Lobby, seat: Seat, invitation: Invitation, own_name: str) -> Node:
-    is_host = seat == 0
-    if lobby.starting:
+    is_host = seat == lobby.host
+    if not lobby.is_open:
         step = waiting(_("Shuffling the cards…"))
     elif is_host:
         is_full = len(lobby.people) == len(SEATS)
@@ -50,8 +52,9 @@ def friends_lobby(lobby: Lobby, seat: Seat, invitation: Invitation, own_name: st
         h(
             ".side",
             text_field("name", _("Your name"), own_name, maxlength=NAME.limit),
-            _choices(lobby.terms) if is_host and not lobby.starting else _terms(lobby.terms),
+            _choices(lobby.terms) if is_host and lobby.is_open else _terms(lobby.terms),
             _trust(),
+            check_button(),
         ),
         wide=True,
         data_room=invitation.code,
@@ -62,15 +65,21 @@ def friends_lobby(lobby: Lobby, seat: Seat, invitation: Invitation, own_name: st
 def strangers_lobby(search: Search, lobby: Lobby | None, seat: Seat | None) -> Node:
     """Between two tables there is no lobby, and only our own seat shows."""
     lobby = lobby if seat is not None else None
-    if lobby and lobby.starting:
+    names = words.names(lobby, public=True) if lobby else []
+    keen = [name for name, p in zip(names, lobby.people if lobby else (), strict=False) if p.ready]
+    if lobby and not lobby.is_open:
         status = _("Shuffling the cards…")
+    elif search.has_taken_bots:
+        status = _("Asking the others whether to start with bots…")
+    elif keen:
+        status = words.proposal(keen)
     elif search.offers_bots and not search.has_heard_others and not (lobby and lobby.people[1:]):
         status = _("Nobody else is looking for this game right now.")
     else:
         status = _("Looking for players…")
     offer = (
         button(_("Start with bots"), OnlineAction.START, look=".primary")
-        if search.offers_bots
+        if (search.offers_bots or keen) and not search.has_taken_bots
         else None
     )
     return frame(
@@ -102,16 +111,31 @@ def _invitation(invitation: Invitation) -> Node:
 
 
 def _seats(lobby: Lobby | None, own: Seat, vacancy: str, *, public: bool) -> Node:
-    names = words.names(lobby, public=public)[: len(lobby.people)] if lobby else [_("You")]
-    rows = []
-    for seat, name in enumerate(names):
-        roles = [_("You")] * (seat == own and lobby is not None)
-        roles += [_("Host")] * (seat == 0 and lobby is not None)
-        role = h("span.hint", " · ".join(roles)) if roles else None
-        rows.append(h("li", icon("user"), player_name(name), role))
+    rows = [h("li", icon("user"), player_name(_("You")))]
+    if lobby:
+        names = words.names(lobby, public=public)
+        rows = [_seat(lobby, seat, own, names[seat]) for seat in range(len(lobby.people))]
     vacant = h("li.vacant", icon("user" if public else "bot"), h("span", vacancy))
     rows += [vacant] * (len(SEATS) - len(rows))
     return h("section", h("h2", _("Players")), h("ul.seats", rows))
+
+
+def _seat(lobby: Lobby, seat: Seat, own: Seat, name: str) -> Node:
+    person = lobby.people[seat]
+    # NOTE: Said of a player who keeps their seat, but whose page is closed or in the background.
+    roles = {_("You"): seat == own, _("Host"): seat == lobby.host, _("Away"): person.away}
+    role = " · ".join(title for title, applies in roles.items() if applies)
+    unseat = tool(
+        _("Free the seat of {name}").format(name=name), OnlineAction.UNSEAT, "x", person.key
+    )
+    return h(
+        "li",
+        portrait(Player("remote", name), seat=seat),
+        player_name(name),
+        h("span.hint", role) if role else None,
+        unseat if person.away and own == lobby.host and lobby.is_open else None,
+        data_away=person.away,
+    )
 
 
 def _games(terms: Terms) -> Node:
@@ -154,8 +178,9 @@ def _rule_list(lines: list[str]) -> Node:
 
 def _timer_rule() -> str:
     return _(
-        "A bot makes your move after {seconds} seconds, or {assisted} with assisted controls."
-    ).format(seconds=TURN_SECONDS, assisted=ASSISTED_TURN_SECONDS)
+        "A bot makes your move after {seconds} seconds, or {assisted} with assisted controls. "
+        "The timer waits up to {reading} seconds while you read a hand’s result."
+    ).format(seconds=TURN_SECONDS, assisted=ASSISTED_TURN_SECONDS, reading=READING_SECONDS)
 
 
 def _trust() -> Node:

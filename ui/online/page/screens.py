@@ -1,17 +1,21 @@
 """The screens before and around an online match. The table itself is the usual one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from king.play.table import Table
+from king.play.game import Game
+from king.play.table import Row, Table
+from king.saves import Save
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Child, Node, h
 from ui.online.page.actions import OnlineAction
+from ui.online.page.saving import players_of
 from ui.online.page.words import Problem
 from ui.online.protocol.codes import grouped
-from ui.online.protocol.messages import Lobby
+from ui.online.protocol.records import SeatRecord
 from ui.screens.score_sheet import score_sheet
+from ui.screens.settings import options_dialog
 from ui.screens.standings import standings
 from ui.screens.widgets import button, for_ear, icon, text_field, tool
 from ui.words.contracts import game_name
@@ -53,11 +57,14 @@ def problem_screen(problem: Problem, code: str, *remedies: Node) -> Node:
     )
 
 
-def join_screen(typed: str, mistake: str, earlier: Mapping[str, Lobby]) -> Node:
-    returns = [
-        button(f"{game_name(lobby.terms.rules)} · {grouped(code)}", OnlineAction.ENTER_ROOM, code)
-        for code, lobby in earlier.items()
-    ]
+def check_button() -> Node:
+    return button(_("Connection check"), OnlineAction.CHECK, symbol="globe")
+
+
+def join_screen(
+    typed: str, mistake: str, earlier: Mapping[str, SeatRecord], date: Callable[[int], str]
+) -> Node:
+    returns = [_return_to(code, seat, date(seat.heard_at)) for code, seat in earlier.items()]
     return frame(
         _("Join a table"),
         text_field(
@@ -72,60 +79,53 @@ def join_screen(typed: str, mistake: str, earlier: Mapping[str, Lobby]) -> Node:
             aria_invalid=bool(mistake),
         ),
         button(_("Take a seat"), OnlineAction.ENTER_ROOM, look=".primary"),
-        h("section", h("h2", _("Return to your table")), h(".menu", returns)) if returns else None,
+        h("section", h("h2", _("Return to your table")), h("ul.returns", returns))
+        if returns
+        else None,
+        check_button(),
     )
 
 
-def scores_so_far(table: Table, names: Sequence[str]) -> Node:
+def _return_to(code: str, seat: SeatRecord, date: str) -> Node:
+    assert seat.lobby
+    title = f"{game_name(seat.lobby.terms.rules)} · {grouped(code)}"
+    return h(
+        "li",
+        button(title, OnlineAction.ENTER_ROOM, code),
+        tool(_("Remove {table}").format(table=title), OnlineAction.FORGET_ROOM, "x", code),
+        h("span.hint", _("Last heard from: {date}").format(date=date)) if seat.heard_at else None,
+        key=code,
+    )
+
+
+def options(game: Game) -> tuple[str, list[Node]]:
+    return options_dialog(game, button(_("Done"), Action.CLOSE, look=".primary"))
+
+
+def scores_so_far(table: Table, seat: SeatRecord, save: Save | None) -> Node:
+    """The host's last totals are later than ours if we were offline."""
+    names, closed = [player.name or _("You") for player in players_of(seat)], seat.closed
+    title = _("The host has ended the match") if closed else _("The scores so far")
+    steps = [button(_("New match"), OnlineAction.LEAVE_ROOM, look=".primary")]
+    if save:
+        steps.append(button(_("Review"), Action.REVIEW, save.id, symbol="search"))
+        steps.append(button(_("Finish against bots"), Action.RESUME, save.id, symbol="bot"))
+    ranked, note = table, _("This match was not finished.")
+    if closed and closed.hands > len(table.rows):
+        totals = tuple(map(int, closed.totals.split()))
+        ranked = table._replace(
+            rows=(Row(next(iter(table.game.contracts)), 0, None, None, 0, totals),)
+        )
+        note = _("These are the totals after hand {number}. Your sheet stops where you lost touch.")
+        note = note.format(number=closed.hands)
     return h(
         "main.result",
         h(
             "section.outcome",
-            h(
-                "header",
-                icon("clipboard-list"),
-                h("h1", _("The scores so far"), tabindex=-1),
-                h("p", _("This match was not finished.")),
-            ),
-            standings(table, names),
-            h(".links", button(_("New match"), OnlineAction.LEAVE_ROOM, look=".primary")),
+            h("header", icon("clipboard-list"), h("h1", title, tabindex=-1), h("p", note)),
+            standings(ranked, names, seat.seat, with_fates=False),
+            h(".links", steps),
         ),
         score_sheet(table, names),
         key="unfinished",
     )
-
-
-def menu(code: str) -> list[Node]:
-    items = (
-        button(_("Settings"), Action.SETTINGS, symbol="settings"),
-        button(_("How to play"), Action.HELP, symbol="circle-question-mark"),
-        button(_("Leave the table"), Action.NEW_MATCH, symbol="house"),
-    )
-    hint = _("This table’s code is {code}.").format(code=grouped(code))
-    return [h(".menu", items), h("p.hint", hint)]
-
-
-def leaving(*, is_host: bool) -> list[Node]:
-    if is_host:
-        text = _("You are the host, so the match ends for everyone.")
-    else:
-        text = _("A bot takes your seat. You can return to it from Join.")
-    stay = button(_("Stay"), Action.CLOSE, look=".primary")
-    return [
-        h("p", text),
-        h(".links", stay, button(_("Leave"), OnlineAction.LEAVE_ROOM, look=".danger")),
-    ]
-
-
-def timer_chip(seconds: int | None, *, is_ours: bool) -> Node:
-    """It stays while nobody is timed, so that the table does not shift."""
-    if seconds is None:
-        return h("li.timer", icon("timer"), h("span", "–:––"), key="timer", aria_hidden=True)
-    clock = h(
-        "span", f"{seconds // 60}:{seconds % 60:02}", role="timer", aria_label=_("Turn timer")
-    )
-    return h("li.timer", icon("timer"), clock, key="timer", data_ours=is_ours)
-
-
-def stand_in_chip(names: str) -> Node:
-    return h("li", icon("bot"), h("span", _("Bot for {names}").format(names=names)), key="away")

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from king.cards import Seat
 from king.moves import Move
 from king.saves import Player
 from king.view import View
 from ui.core.platform import Clock
+from ui.online.protocol.entries import CLAIM, move_in
 from ui.online.protocol.guest import Guest
-from ui.online.protocol.log import SeatLog, after
+from ui.online.protocol.messages import CLAIM_MOVE
+from ui.online.protocol.seat_log import SeatLog, after
 from ui.table.preferences import Preferences
 from ui.table.session import Session, Stage
 
@@ -16,6 +19,8 @@ MOST_BEHIND = 16
 
 
 class OnlineSession(Session):
+    allows_claims = True
+
     def __init__(
         self,
         guest: Guest,
@@ -30,6 +35,7 @@ class OnlineSession(Session):
         self._known = len(seat_log.views)
         self._unconfirmed: tuple[Move, View] | None = None
         """Our move and its outcome, shown before the host has confirmed it."""
+        self._claimer: Seat | None = None
         is_new = seat_log.views[-1].table.hand.number == 0 and len(seat_log.views) <= len(players())
         self._jump(0 if is_new else self._known - 1)
 
@@ -59,16 +65,27 @@ class OnlineSession(Session):
         self.reschedule()
         self.follow()
 
+    def claim(self) -> None:
+        if self.stage == "turn":
+            self._guest.play(CLAIM_MOVE)
+            self.reschedule()
+            self.follow()
+
+    def take_claimer(self) -> Seat | None:
+        """Whose claim has just been shown, if this is the first to ask."""
+        claimer, self._claimer = self._claimer, None
+        return claimer
+
     def follow(self) -> None:
         """Take in whatever the log has gained."""
         had, self._known = self._known, len(self.seat_log.views)
         if self._known == had:
             return
-        if self._unconfirmed and self._unconfirmed[0] == self.seat_log.log[had]:
+        if self._unconfirmed and self._unconfirmed[0] == move_in(self.seat_log.log[had]):
             self._unconfirmed, self._shown = None, had
             if self.stage == "turn":
                 self.reschedule()
-        if self._unconfirmed or self._known - 1 - self._shown > MOST_BEHIND:
+        if self._unconfirmed or self._is_far_behind:
             self._jump(self._known - 1)
         elif self.stage == "waiting" and not self._paused and self._is_next_due(had):
             self._show_next()
@@ -81,6 +98,21 @@ class OnlineSession(Session):
     def _is_current(self) -> bool:
         is_latest = self._shown == len(self.seat_log.views) - 1
         return is_latest and not (self._unconfirmed or self._guest.move or self._guest.is_behind)
+
+    @property
+    def _is_far_behind(self) -> bool:
+        position = self._shown
+        for _ in range(MOST_BEHIND):
+            position = self._after(position)
+        return position < self._known - 1
+
+    def _after(self, position: int) -> int:
+        """The next to show. A claim goes straight to the end of its hand."""
+        log, views, last = self.seat_log.log, self.seat_log.views, self._known - 1
+        position = min(position + 1, last)
+        if not log[position].startswith(CLAIM):
+            return position
+        return next((p for p in range(position, last) if views[p].turn is None), last)
 
     @property
     def _between_hands(self) -> bool:
@@ -102,8 +134,13 @@ class OnlineSession(Session):
 
     def _show_next(self) -> None:
         if not self._unconfirmed and self._shown + 1 < self._known:
-            self._shown += 1
-            self._hold_finished_trick()
+            is_claim, mover = self.seat_log.log[self._shown + 1].startswith(CLAIM), self.view.turn
+            self._shown = self._after(self._shown)
+            if is_claim:
+                self._claimer = mover
+                self.jumps += 1
+            else:
+                self._hold_finished_trick()
             self.reschedule()
 
     def _jump(self, position: int) -> None:

@@ -19,6 +19,7 @@ _STRANGERS = (
 
 
 class Problem(NamedTuple):
+    kind: str
     title: str
     text: str
 
@@ -38,9 +39,21 @@ _PROBLEMS = {
     ),
     "relays": (
         N_("No relay can be reached"),
+        N_("Check your connection, or name other relays in Settings. King keeps trying."),
+    ),
+    "busy": (
+        N_("The relays ask us to slow down"),
+        N_("They limit how much one network may send. King waits, then tries again."),
+    ),
+    "clock": (
+        N_("This device’s clock is wrong"),
+        N_("The relays refuse its messages. Set the date and time to automatic, then try again."),
+    ),
+    "invited": (
+        N_("The host is away"),
         N_(
-            "Check your connection and this device’s clock, or name other relays in Settings. "
-            "King keeps trying."
+            "They may be in another app, sending invitations. Keep this page open: you will be "
+            "seated as soon as they are back."
         ),
     ),
     "no_table": (
@@ -51,7 +64,18 @@ _PROBLEMS = {
         ),
     ),
     "full": (N_("This table is full"), N_("Four people are seated. You get a seat if one leaves.")),
-    "started": (N_("This match has started"), N_("The table is playing without you.")),
+    "asking": (
+        N_("This match has started"),
+        N_("The host has been asked to give you a bot’s seat. Keep this page open."),
+    ),
+    "refused": (
+        N_("This match has started"),
+        N_("The host is playing on without you. You can host a table of your own, or find one."),
+    ),
+    "started": (
+        N_("This match has started"),
+        N_("There is no seat for you. You can host a table of your own, or find one."),
+    ),
     "we_are_older": (
         N_("You need to update King"),
         N_("This table has a newer version. Reload, then press Update on the start screen."),
@@ -61,17 +85,33 @@ _PROBLEMS = {
         N_("This table has an older version. Ask the host to reload, then press Update."),
     ),
     "displaced": (N_("Your seat is open in another tab"), N_("One tab at a time can play it.")),
-    "host_away": (N_("The host is not answering"), N_("Play goes on as soon as they are back.")),
-    "host_gone": (
-        N_("The host has been away for three minutes"),
-        N_("Only they have the cards. You can wait, or end here."),
-    ),
-    "closed": (N_("The host has closed the table"), N_("Nobody can take it over.")),
+    "host_away": (N_("The host is not answering"), N_("Wait for them, or go on with your cards.")),
+    "host_silent": (N_("The host is not answering"), N_("Your seat is kept until they are back.")),
+    "electing": (N_("Changing host"), N_("Everyone who is here keeps their cards.")),
+    "opposed": (N_("The others still hear the host"), N_("The fault may be in your connection.")),
+    "closed": (N_("The host has closed the table"), N_("Ask for a new code, or host a table.")),
+}
+_REACTIONS = {
+    "hello": N_("Hello!"),
+    "well_played": N_("Well played!"),
+    "oops": N_("Oops!"),
+    "close": N_("That was close!"),
+    "thanks": N_("Thanks!"),
+    "good_game": N_("Good game!"),
 }
 
 
+def proposal(names: list[str]) -> str:
+    text = _("Ready to start with bots: {names}. Join in, or just keep looking.")
+    return text.format(names=numbers.all_of(names))
+
+
+def reaction(id: str) -> str:
+    return _(_REACTIONS[id])
+
+
 def problem(kind: str) -> Problem:
-    return Problem(*map(_, _PROBLEMS[kind]))
+    return Problem(kind, *map(_, _PROBLEMS[kind]))
 
 
 def names(lobby: Lobby, *, public: bool) -> list[str]:
@@ -108,5 +148,5 @@ def house_rules(game: Game) -> list[str]:
 def what_the_host_knows() -> str:
     return _(
         "The host’s browser deals, so it knows every card. A guest’s gets only its own, and "
-        "checks the deal when the match ends."
+        "checks each deal when its hand ends. If the host is lost, a guest can take over."
     )

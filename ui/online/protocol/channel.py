@@ -4,9 +4,9 @@ from typing import NamedTuple, Protocol
 
 from ui.core.network import Network
 from ui.core.platform import Clock
-from ui.online.protocol.messages import Message, OtherVersion, decode, encode
+from ui.online.protocol.messages import Closed, Message, OtherVersion, decode, encode
 from ui.online.transport.pool import Pool
-from ui.online.transport.relay import BadSignature, RelayEvent
+from ui.online.transport.relay import KEPT_KIND, KIND, BadSignature, RelayEvent
 from ui.storage.store import Store
 from ui.worker.thinking import Thinking
 
@@ -44,8 +44,10 @@ class RateLimit:
 
 
 class Receiver(Protocol):
-    def rate_limit(self, key: str) -> RateLimit | None:
-        """None for a key whose messages are ignored."""
+    def rate_limit(self, key: str) -> RateLimit: ...
+
+    def wants(self, key: str, message: Message | OtherVersion) -> bool:
+        """Asked first, to spare the page a signature's check and a redraw."""
 
     def receive(self, key: str, message: Message | OtherVersion) -> None: ...
 
@@ -67,10 +69,13 @@ class Channel:
         self.is_connected = False
         self._pool.listen(topic, self)
 
-    def send(self, message: Message) -> None:
-        if self._pool.hears(self._topic):
-            content = self._network.encrypt(self._topic_key, encode(message))
-            self._pool.publish(self._topic, self._network.sign(self._secret, self._topic, content))
+    def send(self, message: Message, *, is_last: bool = False) -> None:
+        network, pool, topic = self._network, self._pool, self._topic
+        if pool.hears(topic):
+            content = network.encrypt(self._topic_key, encode(message))
+            kind = KEPT_KIND if isinstance(message, Closed) and is_last else KIND
+            event = network.sign(self._secret, kind, topic, content, pool.time)
+            pool.publish(topic, event, everywhere=is_last)
 
     def seal(self, peer: str, text: str) -> str:
         return self._network.encrypt(self._shared_key(peer), text)
@@ -97,7 +102,10 @@ class Channel:
         if event.id in self._seen or event.author == self.key:
             return
         rate_limit = self._receiver.rate_limit(event.author)
-        if not rate_limit or rate_limit.is_reached:
+        if rate_limit.is_reached:
+            return
+        message = decode(self._network.decrypt(self._topic_key, event.content))
+        if not (message and self._receiver.wants(event.author, message)):
             return
         if not self._network.verify(event.text):
             raise BadSignature
@@ -105,8 +113,7 @@ class Channel:
         self._seen[event.id] = None
         if len(self._seen) > _REMEMBERED_EVENTS:
             del self._seen[next(iter(self._seen))]
-        if message := decode(self._network.decrypt(self._topic_key, event.content)):
-            self._network.step(lambda: self._receiver.receive(event.author, message))
+        self._network.step(lambda: self._receiver.receive(event.author, message))
 
     def _shared_key(self, peer: str) -> str:
         if peer not in self._shared_keys:

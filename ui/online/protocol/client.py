@@ -3,17 +3,18 @@
 from typing import Literal
 
 from ui.online.protocol.channel import Services
-from ui.online.protocol.guest import ABSENT_SECONDS, GONE_SECONDS, Rejection
+from ui.online.protocol.guest import ABSENT_SECONDS, QUIET_SECONDS, Rejection
 from ui.online.protocol.messages import Terms
 from ui.online.protocol.room import Room
 from ui.online.protocol.search import Search
 
 TICK_SECONDS = 1
-SLEEP_SECONDS = 10
+SLEEP_SECONDS = 5
+"""A longer gap between two ticks means that the page was frozen."""
 CONNECT_SECONDS = 8
-ANSWER_SECONDS = 12
+ANSWER_SECONDS = 6
 
-Trouble = Rejection | Literal["displaced", "relays", "no_table", "host_away", "host_gone", "closed"]
+Trouble = Rejection | Literal["displaced", "relays", "busy", "clock", "no_table", "host_away"]
 
 
 class Client:
@@ -22,7 +23,7 @@ class Client:
         self._room = room
         self.search: Search | None = None
         self._ticked_at = self._connected_at = self._clock.now()
-        self._cancel_tick = self._clock.after(TICK_SECONDS, self._tick)
+        self._stop_ticks = services.network.every_second(self._on_second)
 
     @classmethod
     def seeking(cls, services: Services, terms: Terms) -> "Client":
@@ -45,14 +46,13 @@ class Client:
         if guest and not self.search and (guest.is_closed or guest.rejection):
             return guest.rejection or "closed"
         if not room.is_connected:
-            return "relays" if self._ticked_at - self._connected_at > CONNECT_SECONDS else None
+            is_long = self._ticked_at - self._connected_at > CONNECT_SECONDS
+            return self._services.pool.obstacle if is_long else None
         if not guest or room.hosting or self.search:
             return None
-        if not guest.host:
+        if not guest.lobby:
             return "no_table" if guest.silence > ANSWER_SECONDS else None
-        if guest.silence > GONE_SECONDS:
-            return "host_gone"
-        return "host_away" if guest.silence > ABSENT_SECONDS else None
+        return "host_away" if guest.silence > ABSENT_SECONDS or guest.has_host_left else None
 
     def seek(self, terms: Terms) -> None:
         """Look for another game instead."""
@@ -62,21 +62,29 @@ class Client:
         self.search = Search(self._services, terms)
 
     def leave(self, *, for_good: bool = False) -> None:
-        self.room.leave(for_good=for_good)
+        (self.room.end if for_good else self.room.leave)()
         self.suspend()
 
     def suspend(self) -> None:
         """Stop without telling the others, as a closed tab does."""
-        self._cancel_tick()
+        self._stop_ticks()
         self.room.close()
         if self.search:
             self.search.close()
         self._services.pool.close()
 
-    def _tick(self) -> None:
-        self._cancel_tick = self._clock.after(TICK_SECONDS, self._tick)
+    def _on_second(self) -> None:
+        self._tick(SLEEP_SECONDS)
+
+    def _on_message(self) -> None:
+        """Keeps the time where no worker ticks. Waiting guests call at least this often."""
+        if self._clock.now() - self._ticked_at > 2 * TICK_SECONDS:
+            self._tick(QUIET_SECONDS + SLEEP_SECONDS)
+
+    def _tick(self, longest_gap: float) -> None:
         now = self._clock.now()
-        has_slept, self._ticked_at = not 0 <= now - self._ticked_at < SLEEP_SECONDS, now
+        has_slept, self._ticked_at = not 0 <= now - self._ticked_at < longest_gap, now
+        self.room.after_message = self._on_message
         if has_slept:
             self._services.pool.renew()
         self._services.pool.tick()
@@ -94,5 +102,5 @@ class Client:
         elif self.search:
             self.search.tick()
         elif guest and guest.is_public and not guest.seat_log and (lobby := guest.lobby):
-            is_dealing = lobby.starting and not self.trouble
+            is_dealing = not lobby.is_open and not self.trouble
             self.search = None if is_dealing else Search(self._services, lobby.terms, room)

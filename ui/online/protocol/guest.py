@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from hashlib import sha256
 from typing import Literal
 
 from king.cards import SEATS, Seat
@@ -11,7 +10,7 @@ from king.match import Match
 from king.moves import Move
 from ui.core.platform import Clock
 from ui.online.protocol.channel import Channel
-from ui.online.protocol.log import SeatLog, commitment_to
+from ui.online.protocol.loyalty import Loyalty
 from ui.online.protocol.messages import (
     VERSION,
     Closed,
@@ -22,25 +21,22 @@ from ui.online.protocol.messages import (
     Progress,
 )
 from ui.online.protocol.records import Records, SeatRecord
+from ui.online.protocol.replica import Replica
+from ui.online.protocol.seat_log import SeatLog
+from ui.online.protocol.secrets import commitment_to, digest
 
 REPEAT_SECONDS = 4
-LOBBY_SECONDS = 10
+LOBBY_SECONDS = 20
 QUIET_SECONDS = 15
 ABSENT_SECONDS = 30
 GONE_SECONDS = 180
 
-Rejection = Literal["full", "started", "we_are_older", "we_are_newer"]
+Rejection = Literal[
+    "full", "asking", "refused", "started", "closed", "we_are_older", "we_are_newer"
+]
 
 
 class Guest:
-    seat_log: SeatLog | None
-    progress: Progress | None
-    match: Match | None
-    move: Move
-    """Sent, and not yet seen in the log."""
-    is_ready: bool
-    _returning: bool
-
     def __init__(
         self,
         record: SeatRecord,
@@ -49,61 +45,86 @@ class Guest:
         clock: Clock,
         send: Callable[[Hello], None],
     ) -> None:
-        self._record, self._records = record, records
+        self.record, self._records = record, records
         self._channel = channel
         self._clock = clock
         self._send = send
         self._name, self._assisted = "", False
         self._said: tuple[Hello, str] | None = None
-        self._said_at = self._heard_at = clock.now()
+        self._said_at = self._progress_at = clock.now()
+        self.loyalty = Loyalty(record, clock)
+        self.replica = Replica(record)
         self.rejection: Rejection | None = None
-        self._forget_match()
-        if record.log:
-            self._extend(0, record.log, record.holdings)
-            self._check_deal()
+        self.progress: Progress | None = None
+        self.move: Move = ""
+        """Sent, and not yet seen in the log."""
+        self.seen = 0
+        """The latest hand in which the player has been able to act."""
+        self.is_ready, self._returning = False, True
+        if record.lobby and self.seat is not None and record.lobby.is_frozen:
+            self.replica.follow(record.lobby, self.seat)
 
     @property
     def lobby(self) -> Lobby | None:
-        """The latest; during a match, the one that it began from."""
-        return self._record.lobby
+        return self.record.lobby
 
     @property
     def seat(self) -> Seat | None:
-        keys = [person.key for person in self.lobby.people] if self.lobby else []
-        return keys.index(self._channel.key) if self._channel.key in keys else None
+        return self.lobby.seat_of(self._channel.key) if self.lobby else None
+
+    @property
+    def seat_log(self) -> SeatLog | None:
+        return self.replica.seat_log
 
     @property
     def host(self) -> str:
-        return self._record.host
+        return self.record.host
 
     @property
     def is_public(self) -> bool:
-        return self._record.public
+        return self.record.public
 
     @property
     def is_closed(self) -> bool:
-        return self._record.closed
+        return self.record.closed is not None
 
     @property
     def is_over(self) -> bool:
-        """Whether the secrets are revealed. ``match`` is then None only if they fail the check."""
-        return bool(self._record.secrets)
+        return self.record.over
+
+    @property
+    def is_in_play(self) -> bool:
+        return bool(self.seat_log and not (self.is_over or self.is_closed))
+
+    @property
+    def match(self) -> Match | None:
+        """Once it is over, unless it fails the check."""
+        match = self.seat_log.record() if self.seat_log and self.is_over else None
+        return match if match and match.turn is None and not self.record.is_stacked else None
 
     @property
     def is_behind(self) -> bool:
-        have = len(self.seat_log.log) if self.seat_log else 0
-        return self.progress is not None and have < self.progress.length
+        length = self.progress.length if self.progress else 0
+        return not self.replica.is_current or self.replica.have < length
 
     @property
     def silence(self) -> float:
-        return self._clock.now() - self._heard_at
+        return self.loyalty.silence
+
+    @property
+    def has_host_left(self) -> bool:
+        return self.loyalty.has_host_left
 
     @property
     def seconds_left(self) -> float | None:
-        is_stopped = self.is_closed or self.silence > ABSENT_SECONDS
+        is_stopped = self.is_closed or self.has_host_left or self.silence > ABSENT_SECONDS
         if is_stopped or not self.progress or self.progress.seconds is None:
             return None
-        return max(0, self.progress.seconds - self.silence)
+        running = self._clock.now() - self._progress_at - self.progress.held
+        return max(0, self.progress.seconds - max(0, running))
+
+    def commitment_for(self, takeover: int) -> str:
+        return commitment_to(self._secret(takeover))
 
     def introduce(self, name: str, *, assisted: bool) -> None:
         name = "" if self.is_public else name
@@ -130,15 +151,21 @@ class Guest:
 
     def reset_silence(self) -> None:
         """After we slept or were offline. The host may be fine, and a bot may have our seat."""
-        self._heard_at, self._returning, self.progress = self._clock.now(), True, None
+        self.loyalty.reset_silence()
+        self._returning, self.progress = True, None
 
     def say_hello(self, *, leaving: bool = False) -> None:
         self._said, self._said_at = self._news(), self._clock.now()
         hello, secret = self._said
-        self._record.sent += 1
-        self._records.write(self._record)
+        self.record.sent += 1
+        self._records.write(self.record)
         sealed = self._channel.seal(self.host, secret) if secret else ""
-        self._send(replace(hello, number=self._record.sent, leaving=leaving, sealed=sealed))
+        self._send(replace(hello, number=self.record.sent, leaving=leaving, sealed=sealed))
+
+    def answer_call(self) -> None:
+        """Somebody wants to know who is here."""
+        if abs(self._clock.now() - self._said_at) >= 1 and not (self.is_closed or self.rejection):
+            self.say_hello()
 
     def send_news(self) -> None:
         """Say hello if the host has yet to confirm our state, unless the last hello gave it."""
@@ -148,118 +175,125 @@ class Guest:
     def tick(self) -> None:
         if self.silence > ABSENT_SECONDS:
             self._returning = True
-        if (wait := self._hello_interval()) and self._clock.now() - self._said_at >= wait:
+        if (wait := self._hello_interval()) and abs(self._clock.now() - self._said_at) >= wait:
             self.say_hello()
         elif self.silence <= ABSENT_SECONDS:
             self.send_news()
 
     def receive(self, key: str, message: Message | OtherVersion) -> None:
-        record = self._record
-        if record.closed or record.host not in ("", key):
+        record, was_alone = self.record, not self.lobby
+        if record.closed:
             return
         match message:
-            case OtherVersion(version, is_hello=False):
+            case OtherVersion(version, is_hello=False) if record.host in ("", key):
                 self.rejection = "we_are_older" if version > VERSION else "we_are_newer"
-                return
-            case Closed() if record.host:
-                record.closed = True
-            case Lobby() if message.number > record.heard and message.people[0].key == key:
-                self._hear(key, message.number)
-                self._on_lobby(message)
-            case Progress() if message.number > record.heard:
-                # An impossible part is ignored. A later hello asks for it again.
+            case Hello() if key == record.host:
+                self.loyalty.hear_resignation(message)
+            case Closed() if not record.host:
+                # Anyone who has the code could say so, and a lobby may yet follow.
+                self.rejection = "closed"
+            case Closed() if self.loyalty.accepts(key, message):
+                record.closed = message
+                self._records.write(record)
+            case Lobby() | Progress() if self.loyalty.accepts(key, message):
+                # An impossible snapshot is ignored. A later hello asks for it again.
                 with suppress(ValueError):
-                    self._on_progress(message)
-                    self._hear(key, message.number)
-            case _:
-                return
-        self._records.write(record)
-        self.send_news()
+                    self._on_snapshot(key, message)
+                self._records.write(record)
+                self.send_news()
+        if was_alone and self.lobby and self.seat is None:
+            self.answer_call()
+        if isinstance(message, Progress) and message.roll_call:
+            self.answer_call()
 
-    def _hear(self, host: str, number: int) -> None:
-        self._record.host, self._record.heard, self._heard_at = host, number, self._clock.now()
+    def _on_snapshot(self, key: str, snapshot: Lobby | Progress) -> None:
+        if key != self.host:
+            self.progress, self.move, self._returning = None, "", True
+        if isinstance(snapshot, Lobby):
+            self._on_lobby(snapshot)
+        elif self.lobby and snapshot.roster == self.lobby.roster and self.seat is not None:
+            self._on_progress(key, snapshot, self.lobby, self.seat)
+        else:
+            # The lobby that it goes with may still be on its way, with a lower number.
+            self.progress, snapshot = None, replace(snapshot, number=0)
+        self.loyalty.hear(key, snapshot)
 
     def _on_lobby(self, lobby: Lobby) -> None:
-        record, known = self._record, self.lobby
-        if known and (
-            lobby.round < known.round or (lobby.round == known.round and self._is_committed)
-        ):
+        known, seat = self.lobby, lobby.seat_of(self._channel.key)
+        if known and not _may_follow(lobby, known):
+            raise ValueError("the commitments or the terms have changed")
+        self.rejection = self._rejection_by(lobby) if seat is None else None
+        if seat is None and (self.seat_log or not lobby.is_open):
+            self.record.lobby = known if self.seat_log else None
             return
-        self.rejection = None
-        if all(person.key != self._channel.key for person in lobby.people):
-            if self.seat_log or lobby.starting:
-                self.rejection = "started"
-                return
-            if len(lobby.people) == len(SEATS):
-                self.rejection = "full"
         if known and lobby.round != known.round:
-            record.log, record.holdings, record.secrets = "", [], []
-            self._forget_match()
-        record.lobby = lobby
+            self.replica.forget()
+            self.progress, self.move, self.seen = None, "", 0
+            self.is_ready, self._returning = False, True
+        self.record.lobby = lobby
+        if seat is not None and lobby.is_frozen:
+            self.replica.follow(lobby, seat)
 
-    def _on_progress(self, progress: Progress) -> None:
-        record, seat = self._record, self.seat
-        if not (self.lobby and self._is_committed and progress.round == self.lobby.round):
-            self.rejection = "started"
-            return
-        assert seat is not None
-        if progress.start <= (len(self.seat_log.log) if self.seat_log else 0):
-            sealed = "".join(progress.holdings[seat : seat + 1])
-            holdings = self._channel.unseal(record.host or self.lobby.people[0].key, sealed)
-            self._extend(progress.start, progress.entries, holdings.split())
-        self.progress, self.rejection = progress, None
+    def _rejection_by(self, lobby: Lobby) -> Rejection | None:
+        is_full = len(lobby.people) == len(SEATS)
+        if lobby.is_open and not self.seat_log:
+            return "full" if is_full else None
+        if self._channel.key.startswith(tuple(lobby.refused)):
+            return "refused"
+        has_bot = not is_full or any(person.away for person in lobby.people)
+        return "asking" if has_bot and not (self.seat_log or lobby.terms.public) else "started"
+
+    def _on_progress(self, host: str, progress: Progress, lobby: Lobby, seat: Seat) -> None:
+        self.replica.follow(lobby, seat)
+        if progress.start <= self.replica.have:
+            holdings = self._channel.unseal(host, "".join(progress.holdings[seat : seat + 1]))
+            part = progress.start, progress.entries.split(), holdings.split()
+            if self.replica.extend(lobby, *part, ours=self._is_committed):
+                self.move, self.is_ready = "", False
+        self.progress, self._progress_at, self.rejection = progress, self._clock.now(), None
         self._returning = self._returning and seat in progress.away
-        is_complete = self.seat_log and self.seat_log.views[-1].table.is_complete
-        if is_complete and progress.secrets and not record.secrets:
-            record.secrets = progress.secrets
-            self._check_deal()
 
-    def _extend(self, start: int, entries: str, holdings: list[str]) -> None:
-        assert self.lobby
-        assert self.seat is not None
-        seat_log = self.seat_log or SeatLog(self.lobby.terms.game, self.seat)
-        had = len(seat_log.log)
-        seat_log.extend(start, entries.split(), holdings)
-        if len(seat_log.log) > had:
-            self.seat_log, self.move, self.is_ready = seat_log, "", False
-            self._record.log, self._record.holdings = " ".join(seat_log.log), seat_log.holdings
-
-    def _check_deal(self) -> None:
-        if self.seat_log and self.lobby and self.is_over:
-            commitments = [person.commitment for person in self.lobby.people]
-            self.match = self.seat_log.checked_match(self._record.secrets, commitments)
-
-    def _forget_match(self) -> None:
-        self.seat_log = self.progress = self.match = None
-        self.move, self.is_ready, self._returning = "", False, True
+    def _secret(self, takeover: int) -> str:
+        round = self.lobby.round if self.lobby else 0
+        return digest(f"{self.record.root}:{round}:{takeover}")
 
     @property
-    def _secret(self) -> str:
-        round = self.lobby.round if self.lobby else 0
-        return sha256(f"{self._record.root}:{round}".encode()).hexdigest()
+    def _takeover(self) -> int:
+        return self.lobby.takeover.term if self.lobby else 0
 
     @property
     def _is_committed(self) -> bool:
         """Whether the list of commitments is final, with ours in it."""
-        if not self.lobby or self.seat is None or not self.lobby.is_frozen:
+        if not self.lobby or (seat := self.seat) is None or not self.lobby.is_frozen:
             return False
-        return self.lobby.people[self.seat].commitment == commitment_to(self._secret)
+        return self.lobby.people[seat].commitment == self.commitment_for(self._takeover)
 
     def _news(self) -> tuple[Hello, str]:
-        """Our state as a hello, and the secret or move to encrypt for the host."""
+        """Our state as a hello, and what to encrypt for the host."""
         hello = Hello(
             number=0,
             round=self.lobby.round if self.lobby else 0,
+            term=self.record.term,
+            roster=self.lobby.roster if self.lobby else "",
             name=self._name,
-            commitment=commitment_to(self._secret),
+            commitment=self.commitment_for(self._takeover),
             assisted=self._assisted,
-            have=len(self.seat_log.log) if self.seat_log else 0,
+            have=self.replica.have,
+            seen=self.seen,
             returning=self._returning,
             ready=self.is_ready,
             leaving=False,
             sealed="",
         )
-        return hello, self._secret if self._is_committed and not self.seat_log else self.move
+        return hello, self.move if self.replica.is_current else self._contribution()
+
+    def _contribution(self) -> str:
+        """To the deals: our secret and, for a new host whom we have voted for, our cards."""
+        lobby, own = self.lobby, self.seat_log
+        if not (lobby and self._is_committed and lobby.people[lobby.host].key == self.host):
+            return ""
+        cards = f" {own.last_dealt}:{self.record.log_term}:{own.holdings[-1]}" if own else ""
+        return self._secret(self._takeover) + cards
 
     def _is_unanswered(self) -> bool:
         lobby, seat, progress = self.lobby, self.seat, self.progress
@@ -267,26 +301,42 @@ class Guest:
             return False
         if not lobby or seat is None:
             return True
-        if not self.seat_log:
+        if not (self.seat_log or lobby.is_frozen):
             shown = lobby.people[seat]
-            is_shown = shown.commitment and shown.name == self._name
-            return self._is_committed or not is_shown or (self.is_ready and not lobby.starting)
-        if not progress or self.is_behind or self.move or self._returning:
+            is_shown = shown.commitment and not shown.away and shown.ready == self.is_ready
+            return not is_shown or (lobby.is_open and shown.name != self._name)
+        if not (progress and self.seat_log) or self.is_behind or self.move or self._returning:
+            return True
+        hand = self.seat_log.table.hand
+        if progress.held and hand.turn == seat and self.seen >= hand.number:
             return True
         return self.is_ready and seat not in progress.ready
 
     def _hello_interval(self) -> float | None:
         """How long after the last hello another is due."""
-        if self.is_closed or self.rejection not in (None, "full"):
+        if self.is_closed or self.rejection not in (None, "full", "asking", "closed"):
             return None
         if self.silence > GONE_SECONDS or (self.is_over and not self.is_ready):
             return 4 * QUIET_SECONDS
-        if self.silence > ABSENT_SECONDS:
+        if self.silence > ABSENT_SECONDS or self.rejection:
             return QUIET_SECONDS
         if self.silence >= QUIET_SECONDS or self._is_unanswered():
             return REPEAT_SECONDS
         if not (self.seat_log and self.lobby):
-            return LOBBY_SECONDS
+            return LOBBY_SECONDS / (1 + self.is_public)
         # With no timer, only hellos tell the host that we are thinking and not gone.
-        is_thinking = self.seat_log.views[-1].turn == self.seat and not self.lobby.terms.timed
+        is_thinking = self.seat_log.table.turn == self.seat and not self.lobby.terms.timed
         return QUIET_SECONDS if is_thinking else None
+
+
+def _may_follow(lobby: Lobby, known: Lobby) -> bool:
+    """A host who has seen the secrets may drop a commitment, but not add or change one."""
+    if lobby.round != known.round or not known.is_frozen:
+        return True
+    if lobby.terms != known.terms or not lobby.is_frozen:
+        return False
+    if lobby.takeover.term != known.takeover.term:
+        return True
+    before = [person.commitment for person in known.people] + [""] * len(SEATS)
+    pairs = zip(lobby.people, before, strict=False)
+    return lobby.takeover == known.takeover and all(p.commitment in ("", was) for p, was in pairs)

@@ -1,35 +1,53 @@
-"""The host's side of the protocol: grants seats, gathers the secrets, and tells everyone."""
+"""The host's side of the protocol: hears the guests, runs the match, and tells everyone."""
 
-from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from math import ceil
+from random import Random
+from typing import Protocol
 
 from king.cards import SEATS
+from king.play.deals import deal_text
 from king.play.refusals import IllegalMove
 from ui.core.platform import Cancel
 from ui.online.protocol.channel import Channel, Services
-from ui.online.protocol.log import commitment_to
+from ui.online.protocol.contest import Contest
+from ui.online.protocol.election import MOST_TERMS_AHEAD
 from ui.online.protocol.messages import (
+    Candidacy,
     Closed,
     Hello,
     Lobby,
     Message,
     OtherVersion,
     Progress,
-    Seated,
     Terms,
+    host_seat,
+    next_term,
 )
 from ui.online.protocol.records import Person, Records, TableRecord
+from ui.online.protocol.redealing import hidden_deals
+from ui.online.protocol.seat_log import SeatLog
+from ui.online.protocol.seating import Seating
 from ui.online.protocol.turns import Turns
 
 ANSWER_SECONDS = 2
-REMINDER_SECONDS = 20
-START_SECONDS = 15
-LOBBY_SILENCE_SECONDS = 30
+REMINDER_SECONDS = 12
+"""Sooner than the guests would ask, so that one message does for four."""
+IDLE_REMINDER_SECONDS = 60
 _OVERLAP = 8
 """Entries that are sent again, so that one lost snapshot needs no request."""
-_CLOSING_ENTRIES = 30
-_REMEMBERED_KEYS = 64
+
+
+class Owner(Protocol):
+    """The room that the host sits in as a guest too."""
+
+    @property
+    def seat_log(self) -> SeatLog | None: ...
+
+    def tell_own_guest(self, snapshot: Lobby | Progress) -> None: ...
+
+    def give_way(self, rival: str, said: Lobby | Progress | Closed) -> None: ...
 
 
 class Hosting:
@@ -39,20 +57,22 @@ class Hosting:
         records: Records,
         channel: Channel,
         services: Services,
-        tell_own_guest: Callable[[Lobby | Progress], None],
+        owner: Owner,
     ) -> None:
         self._record, self._records = record, records
         self._channel = channel
-        self._clock, self._bots = services.clock, services.bots
-        self._tell_own_guest = tell_own_guest
-        self._turns = self._new_turns() if record.log else None
+        self._services, self._clock = services, services.clock
+        self._owner = owner
+        self.seating = Seating(record, services.clock)
+        self._turns = self._new_turns() if record.stage == "dealt" else None
+        self._contest: Contest | None = None
         self._has_news = False
         self._told = len(record.log.split())
+        self._told_lobby = self._lobby_now
         self._told_at, self._answered_at = services.clock.now(), 0.0
+        self._is_asked = self._is_lobby_wanted = False
         self._wanted_from: int | None = None
-        self._cancel_answer: Cancel | None = None
-        self._heard_at: dict[str, float] = {}
-        self.reset_silence()
+        self._cancel_answer: Cancel = lambda: None
 
     @property
     def terms(self) -> Terms:
@@ -60,10 +80,15 @@ class Hosting:
 
     @property
     def is_open(self) -> bool:
-        return not (self._record.starting or self._turns)
+        return self._record.stage == "open"
+
+    @property
+    def has_company(self) -> bool:
+        """Whether anyone else is at the table, or may come back to it."""
+        return any(not p.left and p is not self._record.host for p in self._record.people)
 
     def person(self, key: str) -> Person | None:
-        return next((person for person in self._record.people if person.key == key), None)
+        return self._record.person(key)
 
     def set_terms(self, terms: Terms) -> None:
         if self.is_open and terms != self.terms:
@@ -73,10 +98,23 @@ class Hosting:
     def start(self) -> None:
         """With those who are seated or, after a match, those who are ready for another."""
         if self._turns and self._turns.is_over:
-            self._next_round(lambda person: person.ready)
+            self.seating.next_round(lambda person: person.ready)
+            self._turns = self._contest = None
+        self.seating.start()
+        self._advance()
+
+    def admit(self, key: str) -> None:
+        self.seating.admit(key)
+        self._advance()
+
+    def refuse(self, key: str) -> None:
+        self.seating.refuse(key)
+        self._advance()
+
+    def unseat(self, key: str) -> None:
         if self.is_open:
-            self._record.starting, self._started_at = True, self._clock.now()
-            self._tell()
+            self.seating.keep(lambda person: person.key != key)
+            self._advance()
 
     def announce(self) -> None:
         self._has_news = True
@@ -84,185 +122,218 @@ class Hosting:
 
     def reset_silence(self) -> None:
         """After we slept or were offline: that time counts against no guest."""
-        self._started_at = self._listening_since = self._clock.now()
-        self._heard_at.clear()
+        self.seating.reset_silence()
+        self._contest = None
         if self._turns:
             self._turns.restart_timer()
 
     def receive(self, key: str, message: Message | OtherVersion) -> None:
-        if isinstance(message, OtherVersion) and message.is_hello:
-            self._answer()
-        if not isinstance(message, Hello) or message.number <= self._record.heard.get(key, 0):
-            return
-        if not (person := self.person(key) or self._seat(key, message)):
-            if not message.leaving:
+        match message:
+            case OtherVersion(is_hello=True):
                 self._answer()
-            return
-        self._note(key, message.number)
-        person.assisted = message.assisted
-        told = self._record.sent
-        if not self._turns:
-            self._before_match(person, message)
-        elif message.round == self._record.round:
-            self._in_match(self._turns, person, message)
-        self._tell_news()
-        if self._turns and message.have < self._told - _OVERLAP * (self._record.sent > told):
-            self._answer(message.have)
-        elif self._record.sent == told and not message.leaving:
-            self._answer()
+            case Candidacy() if self.person(key):
+                self._answer()
+            case Hello() if message.number > self._record.heard.get(key, 0):
+                self._on_hello(key, message)
+            case Lobby() | Progress() | Closed():
+                self._on_rival(key, message)
+        self._settle_contest()
 
     def tick(self) -> None:
-        now = self._clock.now()
-        if self._turns:
-            if self._turns.tick(self._silence_of):
-                self.announce()
-        elif self._record.starting:
-            if now - self._started_at > START_SECONDS:
-                is_frozen = self._lobby().is_frozen
-                self._next_round(lambda p: bool(p.secret if is_frozen else p.commitment))
-        else:
-            self._keep(lambda person: self._silence_of(person) <= LOBBY_SILENCE_SECONDS)
-        self._tell_news()
-        is_waiting = self._turns.awaited if self._turns else not self.terms.public
-        if is_waiting and now - self._told_at > REMINDER_SECONDS:
-            # Only sending shows that our connection is dead, rather than the guest silent.
-            self._tell(is_asked=True)
+        silence, turns = abs(self._clock.now() - self._told_at), self._turns
+        if not turns:
+            self.seating.tick()
+            self._advance()
+        elif turns.tick(self.seating.silence_of):
+            self.announce()
+        self._answer_if_due()
+        if self._contest and silence >= ANSWER_SECONDS:
+            self._answer()
+        elif (wait := self._reminder_interval) and silence > wait:
+            # Only sending shows that our connection is dead, rather than the guests silent.
+            self._answer()
+        self._settle_contest()
 
     def give_up(self) -> None:
-        if len(self._record.people) > 1:
-            if self._turns:
-                self._tell(max(0, self._told - _CLOSING_ENTRIES))
-            self._channel.send(Closed())
+        record, table = self._record, self._turns.host_log.match.table if self._turns else None
+        if self.terms.public and not (table and self.has_company):
+            if self.has_company:
+                self._channel.send(Closed(record.round, record.term, 0, "0 0 0 0"))
+            return
+        if table:
+            self._tell()
+        totals = " ".join(map(str, table.totals if table else [0] * len(SEATS)))
+        closed = Closed(record.round, record.term, len(table.rows) if table else 0, totals)
+        self._channel.send(closed, is_last=True)
 
     def close(self) -> None:
-        if self._cancel_answer:
-            self._cancel_answer()
+        self._cancel_answer()
+        self._contest = None
         if self._turns:
             self._turns.close()
 
-    def _seat(self, key: str, hello: Hello) -> Person | None:
-        people = self._record.people
-        if not self.is_open or hello.leaving or len(people) == len(SEATS):
-            return None
-        people.append(Person(key))
-        self._has_news = True
-        return people[-1]
+    @property
+    def _reminder_interval(self) -> float | None:
+        turns, pool = self._turns, self._services.pool
+        if pool.is_refused or (turns.awaited if turns else not self.terms.public):
+            return REMINDER_SECONDS
+        # Those who are away may have another host, who has to hear of us.
+        is_anyone_missed = any(p.away and not p.left for p in self._record.people)
+        return IDLE_REMINDER_SECONDS if is_anyone_missed else None
 
-    def _note(self, key: str, number: int) -> None:
-        heard = self._record.heard
-        heard[key], self._heard_at[key] = number, self._clock.now()
-        if len(heard) > _REMEMBERED_KEYS:
-            oldest = next(each for each in heard if not self.person(each))
-            del heard[oldest]
-            self._heard_at.pop(oldest, None)
-
-    def _silence_of(self, person: Person) -> float:
-        if person.key == self._channel.key:
-            return 0
-        return self._clock.now() - self._heard_at.get(person.key, self._listening_since)
-
-    def _before_match(self, person: Person, hello: Hello) -> None:
-        record = self._record
+    def _on_hello(self, key: str, hello: Hello) -> None:
+        told = self._record.sent
+        is_informed = (hello.round, hello.roster) == (self._record.round, self._told_lobby.roster)
+        if person := self.seating.greet(key, hello):
+            if self._contest:
+                self._contest.hear(key, hello)
+            sealed = self._channel.unseal(key, hello.sealed)
+            if not self._turns:
+                self.seating.before_deal(person, hello, sealed)
+                self._advance()
+            elif is_informed or hello.leaving:
+                self._in_match(self._turns, person, hello, sealed)
+                self._tell_news()
+        has_told = self._record.sent > told
         if hello.leaving:
-            stay = self._next_round if record.starting else self._keep
-            stay(lambda other: other is not person)
             return
-        is_current = hello.round == record.round
-        if self._lobby().is_frozen:
-            secret = self._channel.unseal(person.key, hello.sealed)
-            if is_current and commitment_to(secret) == person.commitment:
-                person.secret = secret
-            if all(each.secret for each in record.people):
-                record.starting, self._turns, self._told = False, self._new_turns(), 0
-                self.announce()
-            return
-        shown = person.name, person.commitment
-        person.name = "" if self.terms.public else hello.name
-        person.commitment = person.commitment or (hello.commitment if is_current else "")
-        self._has_news |= shown != (person.name, person.commitment)
-        if self.terms.public and (len(record.people) == len(SEATS) or (hello.ready and is_current)):
-            self.start()
+        if self._turns and not is_informed:
+            self._answer(with_lobby=True)
+        elif self._turns and hello.have < self._told - _OVERLAP * has_told:
+            self._answer(hello.have)
+        elif not has_told:
+            self._answer()
 
-    def _in_match(self, turns: Turns, person: Person, hello: Hello) -> None:
+    def _in_match(self, turns: Turns, person: Person, hello: Hello, move: str) -> None:
         shown = person.away, person.ready, person.left
         person.left = hello.leaving
         person.ready = hello.ready and turns.is_over and not hello.leaving
         if hello.leaving or (hello.returning and person.away):
             person.away, person.timeouts = hello.leaving, 0
         is_changed = shown != (person.away, person.ready, person.left)
-        self._has_news |= is_changed
-        move = self._channel.unseal(person.key, hello.sealed)
-        if move and hello.have == len(turns.host_log.log):
+        self._has_news |= turns.note_seen(person, hello.seen) or is_changed
+        if move and not hello.leaving and hello.have == len(turns.host_log.log):
             with suppress(IllegalMove):
                 turns.play(self._record.people.index(person), move)
                 return
         if is_changed:
             self._advance()
 
+    def _on_rival(self, key: str, said: Lobby | Progress | Closed) -> None:
+        record = self._record
+        # Among friends, the rival may be a latecomer whom we have not met.
+        may_host = self.person(key) or (self.has_company and not self.terms.public)
+        if not (record.log and may_host and said.round == record.round):
+            return
+        if said.term < record.term and not isinstance(said, Closed):
+            self._answer()
+        elif 0 < said.term - record.term < MOST_TERMS_AHEAD:
+            if not self._contest:
+                self._contest = Contest(record, self._clock, key, said)
+                self._answer()
+            elif said.term >= self._contest.said.term:
+                self._contest.rival, self._contest.said = key, said
+
+    def _settle_contest(self) -> None:
+        if not ((contest := self._contest) and (contest.is_decided or not self._turns)):
+            return
+        self._contest = None
+        if contest.is_won:
+            self._record.term = next_term(contest.said.term, host_seat(self._record.term))
+            self.announce()
+        else:
+            self._owner.give_way(contest.rival, contest.said)
+
     def _advance(self) -> None:
-        people = self._record.people
+        record = self._record
+        if self.seating.has_all_secrets:
+            self._deal()
         if self._turns:
             self._turns.prompt_bot()
-            if people[0].ready and all(p.ready or p.left or p.away for p in people):
+            if record.host.ready and all(p.ready or p.left or p.away for p in record.people):
                 self.start()
         self._tell_news()
 
-    def _keep(self, stays: Callable[[Person], bool]) -> None:
-        host, *guests = self._record.people
-        self._record.people = [host, *filter(stays, guests)]
-        self._has_news |= len(self._record.people) <= len(guests)
-
-    def _next_round(self, stays: Callable[[Person], bool]) -> None:
-        """The host may have seen the old secrets, so everyone commits to a new one."""
-        record = self._record
-        self._keep(stays)
-        record.people = [Person(p.key, p.name, assisted=p.assisted) for p in record.people]
-        record.round, record.starting, record.log = record.round + 1, False, ""
-        self._turns, self._has_news = None, True
-        self.reset_silence()
+    def _deal(self) -> None:
+        record, own = self._record, self._owner.seat_log
+        if record.log:
+            assert own
+            # Cards from the latest host's deal come first, in case the others' contradict them.
+            given = [(p.holding.split(":"), seat) for seat, p in enumerate(record.people)]
+            of_this_deal = [
+                (g, seat) for g, seat in given if len(g) == 3 and g[0] == own.last_dealt
+            ]
+            of_this_deal.sort(key=lambda each: each[0][1].zfill(20), reverse=True)
+            holdings = {seat: cards for (_, _, cards), seat in of_this_deal}
+            random = Random(self._services.network.new_secret())
+            record.hidden = list(map(deal_text, hidden_deals(own, holdings, random)))
+        record.stage, self._told, self._has_news = "dealt", record.takeover.kept, True
+        self._turns = self._new_turns()
 
     def _new_turns(self) -> Turns:
-        return Turns(self._record, self._clock, self._bots, self._tell_news)
+        return Turns(self._record, self._clock, self._services.bots, self._tell_news)
 
-    def _answer(self, have: int | None = None) -> None:
+    def _answer(self, have: int | None = None, *, with_lobby: bool = False) -> None:
         """However many ask, and however often, answers are ``ANSWER_SECONDS`` apart."""
         if have is not None:
             self._wanted_from = have if self._wanted_from is None else min(have, self._wanted_from)
-        if self._cancel_answer:
-            return
-        if (wait := ANSWER_SECONDS - abs(self._clock.now() - self._answered_at)) > 0:
-            self._cancel_answer = self._clock.after(wait, self._answer_now)
-        else:
-            self._answer_now()
+        self._is_lobby_wanted |= with_lobby
+        if not self._is_asked:
+            self._is_asked = True
+            if (wait := self._wait_to_answer) > 0:
+                self._cancel_answer = self._clock.after(wait + 0.01, self._answer_if_due)
+        self._answer_if_due()
 
-    def _answer_now(self) -> None:
-        start, self._wanted_from, self._cancel_answer = self._wanted_from, None, None
-        self._answered_at = self._clock.now()
-        self._tell(start, is_asked=True)
+    @property
+    def _wait_to_answer(self) -> float:
+        return ANSWER_SECONDS - abs(self._clock.now() - self._answered_at)
+
+    def _answer_if_due(self) -> None:
+        if self._is_asked and self._wait_to_answer <= 0:
+            self._cancel_answer()
+            start, self._wanted_from, self._is_asked = self._wanted_from, None, False
+            self._answered_at = self._clock.now()
+            self._tell(start, is_asked=True)
+
+    @property
+    def _lobby_now(self) -> Lobby:
+        return replace(self.seating.lobby, number=0)
+
+    @property
+    def _is_lobby_new(self) -> bool:
+        now, told = self._lobby_now, self._told_lobby
+        if not self._turns:
+            return now != told
+        return (now.roster, now.refused) != (told.roster, told.refused)
 
     def _tell_news(self) -> None:
-        if self._has_news or (self._turns and len(self._turns.host_log.log) > self._told):
+        has_moves = self._turns and len(self._turns.host_log.log) > self._told
+        if self._has_news or has_moves or self._is_lobby_new:
             self._tell()
 
     def _tell(self, start: int | None = None, *, is_asked: bool = False) -> None:
         """Save, then send: no guest ever sees what a reload would take back."""
-        record = self._record
-        record.sent += 1
-        snapshot = self._progress(self._turns, start) if self._turns else self._lobby()
-        if self._turns:
-            record.log = " ".join(self._turns.host_log.log)
-            self._told = len(self._turns.host_log.log)
+        record, turns = self._record, self._turns
+        snapshots: list[Lobby | Progress] = []
+        if not turns or self._is_lobby_new or (is_asked and self._is_lobby_wanted):
+            record.sent += 1
+            snapshots.append(self.seating.lobby)
+            self._told_lobby, self._is_lobby_wanted = self._lobby_now, False
+        if turns:
+            record.sent += 1
+            snapshots.append(self._progress(turns, start))
+            record.log = " ".join(turns.host_log.log)
+            record.hidden = list(map(deal_text, turns.host_log.hidden))
+            self._told = len(turns.host_log.log)
         self._has_news = False
         self._records.write(record)
-        if is_asked or not all(person.left for person in record.people[1:]):
+        # A friend may have come while we were away, and be waiting for the lobby.
+        if is_asked or self.has_company or not (turns or self.terms.public):
             self._told_at = self._clock.now()
-            self._channel.send(snapshot)
-        self._tell_own_guest(snapshot)
-
-    def _lobby(self) -> Lobby:
-        record = self._record
-        people = [Seated(each.key, each.name, each.commitment) for each in record.people]
-        return Lobby(record.sent, record.round, record.terms, people, record.starting)
+            for snapshot in snapshots:
+                self._channel.send(snapshot)
+        for snapshot in snapshots:
+            self._owner.tell_own_guest(snapshot)
 
     def _progress(self, turns: Turns, start: int | None) -> Progress:
         record, host_log, seconds = self._record, turns.host_log, turns.seconds_left
@@ -272,14 +343,17 @@ class Hosting:
         return Progress(
             number=record.sent,
             round=record.round,
+            term=record.term,
+            roster=self._told_lobby.roster,
             length=len(host_log.log),
             start=part.start,
             entries=" ".join(host_log.log[part.start : part.stop]),
             holdings=[self._channel.seal(p.key, holdings[s]) for s, p in people if holdings[s]],
             seconds=None if seconds is None else ceil(seconds),
+            held=ceil(turns.seconds_held),
             late=[seat for seat, person in people if person.timeouts],
             away=[seat for seat, person in people if person.away],
             ready=[seat for seat, person in people if person.ready],
             left=[seat for seat, person in people if person.left],
-            secrets=[person.secret for _, person in people] if turns.is_over else [],
+            roll_call=self._contest is not None,
         )

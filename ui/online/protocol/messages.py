@@ -5,15 +5,29 @@ from dataclasses import dataclass
 from typing import get_args
 
 from king.bots import LEVELS
-from king.cards import SEATS
+from king.cards import SEATS, Seat
 from king.formats import documents
 from king.formats.shapes import DataclassFormat, require
 from king.formats.typed import NAME
 from king.play.game import Game
 from ui.online.protocol.codes import is_code
+from ui.online.protocol.secrets import digest
 
-VERSION = 1
+VERSION = 2
 """Raise it with any change to these messages, to the rules or to the dealing."""
+STAGES = ("open", "starting", "frozen", "dealt")
+"""People come and go; the commitments are gathered; then the secrets; and the match is played."""
+REACTIONS = ("hello", "well_played", "oops", "close", "thanks", "good_game")
+CLAIM_MOVE = "claim"
+
+
+def host_seat(term: int) -> Seat:
+    """Each term belongs to one seat. Of those that are claimed at once, the lower seat's wins."""
+    return -term % len(SEATS)
+
+
+def next_term(term: int, seat: Seat) -> int:
+    return term + host_seat(term) + len(SEATS) - seat
 
 
 def is_hex(text: str) -> bool:
@@ -23,21 +37,27 @@ def is_hex(text: str) -> bool:
 
 @dataclass(frozen=True)
 class Hello:
-    """All that a guest ever sends."""
+    """A guest's state, for the host."""
 
     number: int
     round: int
+    term: int
+    """Of the host whom the guest follows."""
+    roster: str
+    """Of the latest lobby that the guest has."""
     name: str
     commitment: str
     assisted: bool
     have: int
     """How many entries of the log the guest has, which also says what turn a move is for."""
+    seen: int
+    """The latest hand in which the player has been able to act."""
     returning: bool
     ready: bool
     """For a rematch or, among strangers, to start with bots."""
     leaving: bool
     sealed: str
-    """For the host alone: the secret while a match starts, then a move."""
+    """For the host alone: the secret at a start, with the holding at a take-over; then a move."""
 
     def __post_init__(self) -> None:
         require(commitment=is_hex(self.commitment))
@@ -70,7 +90,9 @@ class Seated:
     key: str
     name: str
     commitment: str
-    """Empty until it has arrived."""
+    """Empty until it has arrived, and for someone whose secret has no part in the deals."""
+    away: bool = False
+    ready: bool = False
 
     def __post_init__(self) -> None:
         require(key=is_hex(self.key), commitment=not self.commitment or is_hex(self.commitment))
@@ -78,25 +100,60 @@ class Seated:
 
 
 @dataclass(frozen=True)
+class Takeover:
+    """Where the present host's log comes from. All zero for the host who began the match."""
+
+    term: int = 0
+    length: int = 0
+    """Of the log that was inherited."""
+    kept: int = 0
+    """How much of it was in revealed hands, which nothing has changed."""
+    fingerprint: str = ""
+    """Of those entries."""
+
+
+@dataclass(frozen=True)
 class Lobby:
-    """The host's snapshot before a match."""
+    """Who sits at the table, and what they play."""
 
     number: int
     round: int
     """Goes up with each rematch and each failed start, and calls for new secrets."""
+    term: int
     terms: Terms
     people: list[Seated]
-    """By seat, the host first. Bots take the seats after them."""
-    starting: bool
+    """By seat. Bots take the seats after them."""
+    stage: str
+    takeover: Takeover
+    refused: list[str]
+    """The beginnings of the keys of latecomers whom the host has turned away."""
 
     def __post_init__(self) -> None:
         keys = {each.key for each in self.people}
-        require(people=0 < len(keys) == len(self.people) <= len(SEATS))
+        require(people=host_seat(self.term) < len(keys) == len(self.people) <= len(SEATS))
+        require(stage=self.stage in STAGES)
+
+    @property
+    def host(self) -> Seat:
+        return host_seat(self.term)
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage == "open"
 
     @property
     def is_frozen(self) -> bool:
-        """Whether everyone has committed to a secret, so that the secrets may be sent."""
-        return self.starting and all(each.commitment for each in self.people)
+        """Whether no commitment can be added, so that the secrets may be sent."""
+        return self.stage in ("frozen", "dealt")
+
+    @property
+    def roster(self) -> str:
+        """Differs between any two lobbies that would read the same log differently."""
+        people = (each.key + each.commitment for each in self.people)
+        return digest(f"{self.round} {self.takeover.term} {self.is_open} {' '.join(people)}")[:12]
+
+    def seat_of(self, key: str) -> Seat | None:
+        return next((seat for seat, each in enumerate(self.people) if each.key == key), None)
 
 
 @dataclass(frozen=True)
@@ -105,6 +162,8 @@ class Progress:
 
     number: int
     round: int
+    term: int
+    roster: str
     length: int
     """Of the whole log."""
     start: int
@@ -114,23 +173,65 @@ class Progress:
     """Sealed to each person, their cards in each deal of that part. Empty if it has no deal."""
     seconds: int | None
     """Left on the turn timer."""
+    held: int
+    """For how many more seconds the timer may wait for someone who is reading a hand's result."""
     late: list[int]
     """The seats whose last move was made by a bot, because the timer ran out."""
     away: list[int]
     ready: list[int]
     left: list[int]
-    secrets: list[str]
-    """Empty until the match is over."""
+    roll_call: bool
+    """The host has a rival, and asks everyone whom they follow."""
 
     def __post_init__(self) -> None:
         seats = {"late": self.late, "away": self.away, "ready": self.ready, "left": self.left}
         require(**{name: {*listed} <= {*SEATS} for name, listed in seats.items()})
-        require(secrets=all(map(is_hex, self.secrets)), seconds=(self.seconds or 0) < 1000)
+        require(seconds=(self.seconds or 0) < 1000)
 
 
 @dataclass(frozen=True)
 class Closed:
-    """The host has given up the table."""
+    """The host has ended the table. Relays keep this one, for those who are offline."""
+
+    round: int
+    term: int
+    hands: int
+    totals: str
+    """By seat, with spaces between, after that many hands."""
+
+    def __post_init__(self) -> None:
+        require(totals=re.fullmatch(r"(-?[0-9]{1,6} ){3}-?[0-9]{1,6}", self.totals))
+
+
+@dataclass(frozen=True)
+class Candidacy:
+    """A guest who finds the host silent offers to take over."""
+
+    round: int
+    term: int
+    following: int
+    """The silent host's term."""
+    log_term: int
+    have: int
+
+
+@dataclass(frozen=True)
+class Vote:
+    term: int
+    commitment: str
+    """To a secret for that term. Empty from a guest who still hears the host."""
+
+    def __post_init__(self) -> None:
+        require(commitment=not self.commitment or is_hex(self.commitment))
+
+
+@dataclass(frozen=True)
+class Reaction:
+    number: int
+    id: str
+
+    def __post_init__(self) -> None:
+        require(id=self.id in REACTIONS)
 
 
 @dataclass(frozen=True)
@@ -156,7 +257,7 @@ class OtherVersion:
     is_hello: bool
 
 
-Message = Hello | Lobby | Progress | Closed | Advert
+Message = Hello | Lobby | Progress | Closed | Candidacy | Vote | Reaction | Advert
 _FORMATS: dict[str, DataclassFormat[Message]] = {
     shape.__name__.lower(): DataclassFormat(shape.__name__.lower(), VERSION, shape)
     for shape in get_args(Message)

@@ -9,12 +9,13 @@ from king.formats import documents
 from king.formats.documents import BadRecord, Document, NewerRecord
 from king.formats.shapes import DataclassFormat, require
 from ui.core.platform import Clock, StorageError, milliseconds
-from ui.online.protocol.messages import Lobby, Terms, is_hex
+from ui.online.protocol.messages import STAGES, Closed, Lobby, Takeover, Terms, host_seat, is_hex
+from ui.online.protocol.old_records import upgraded
 from ui.storage.kinds import ROOM
+from ui.storage.rooms import STALE_SECONDS
 from ui.storage.store import Store
 
-VERSION = 1
-STALE_SECONDS = 24 * 60 * 60
+VERSION = 2
 
 
 @dataclass
@@ -27,16 +28,28 @@ class SeatRecord:
     host: str = ""
     public: bool = False
     sent: int = 0
+    round: int = 0
+    term: int = 0
     heard: int = 0
+    """With the two above, of the last snapshot."""
+    heard_at: int = 0
     lobby: Lobby | None = None
+    seat: int = 0
+    log_term: int = 0
+    """The take-over that the log and the holdings come from."""
     log: str = ""
     holdings: list[str] = field(default_factory=list)
-    secrets: list[str] = field(default_factory=list)
-    closed: bool = False
+    checked: list[int] = field(default_factory=list)
+    """The hands that were dealt as our secret and the others' say."""
+    is_stacked: bool = False
+    """Whether any was not."""
+    over: bool = False
+    closed: Closed | None = None
     saved_at: int = 0
 
     def __post_init__(self) -> None:
         require(private_key=is_hex(self.private_key), host=not self.host or is_hex(self.host))
+        require(seat=self.seat in SEATS)
 
 
 @dataclass
@@ -45,7 +58,10 @@ class Person:
     name: str = ""
     commitment: str = ""
     secret: str = ""
+    holding: str = ""
+    """As they gave it at a take-over."""
     assisted: bool = False
+    seen: int = 0
     timeouts: int = 0
     """In a row."""
     away: bool = False
@@ -64,12 +80,24 @@ class TableRecord:
     heard: dict[str, int] = field(default_factory=dict)
     """The number of the last message from each key that has had a seat."""
     round: int = 0
-    starting: bool = False
+    term: int = 0
+    stage: str = "open"
+    takeover: Takeover = field(default_factory=Takeover)
     log: str = ""
+    hidden: list[str] = field(default_factory=list)
+    """The deals that the log has yet to reveal."""
     saved_at: int = 0
 
     def __post_init__(self) -> None:
-        require(people=0 < len(self.people) <= len(SEATS))
+        require(people=host_seat(self.term) < len(self.people) <= len(SEATS))
+        require(stage=self.stage in STAGES)
+
+    @property
+    def host(self) -> Person:
+        return self.people[host_seat(self.term)]
+
+    def person(self, key: str) -> Person | None:
+        return next((person for person in self.people if person.key == key), None)
 
 
 Record = TypeVar("Record", SeatRecord, TableRecord)
@@ -86,7 +114,7 @@ def to_document(record: SeatRecord | TableRecord) -> Document:
 
 def from_document(shape: type[Record], document: Document) -> Record:
     """Raises BadRecord or NewerRecord."""
-    record: Record = _FORMATS[shape].read(document)
+    record: Record = _FORMATS[shape].read(upgraded(document))
     return record
 
 
@@ -119,9 +147,10 @@ class Records:
         else:
             self.saving = True
 
-    def remove(self) -> None:
-        for suffix in _SUFFIXES.values():
-            self._store.remove(self._name + suffix)
+    def remove(self, *shapes: type) -> None:
+        """Both records, unless one is named."""
+        for shape in shapes or _SUFFIXES:
+            self._store.remove(self._name + _SUFFIXES[shape])
 
 
 def remove_stale(store: Store, clock: Clock) -> None:
@@ -134,12 +163,12 @@ def remove_stale(store: Store, clock: Clock) -> None:
                 store.remove(name)
 
 
-def unfinished(store: Store, clock: Clock) -> dict[str, Lobby]:
+def unfinished(store: Store, clock: Clock) -> dict[str, SeatRecord]:
     """The tables, by their codes, where this browser still has a seat."""
     found = {}
     for code in (name.removeprefix(ROOM) for name in store.names() if name.startswith(ROOM)):
         with suppress(NewerRecord):
             seat = Records(code, store, clock).read(SeatRecord)
-            if seat and seat.lobby and not (seat.secrets or seat.closed):
-                found[code] = seat.lobby
+            if seat and seat.lobby and not (seat.over or seat.closed):
+                found[code] = seat
     return found

@@ -1,14 +1,29 @@
 """A table at its code: the channel, this player's seat, and the hosting if it is theirs."""
 
+from collections.abc import Callable
 from functools import partial
 
 from king.formats.documents import NewerRecord
 from ui.online.protocol.channel import Channel, RateLimit, Services
 from ui.online.protocol.codes import code_from
+from ui.online.protocol.election import Election
 from ui.online.protocol.guest import Guest
 from ui.online.protocol.hosting import Hosting
-from ui.online.protocol.messages import Hello, Lobby, Message, OtherVersion, Progress, Terms
+from ui.online.protocol.messages import (
+    Candidacy,
+    Closed,
+    Hello,
+    Lobby,
+    Message,
+    OtherVersion,
+    Progress,
+    Reaction,
+    Terms,
+    Vote,
+)
+from ui.online.protocol.reactions import Reactions
 from ui.online.protocol.records import Person, Records, SeatRecord, TableRecord
+from ui.online.protocol.seat_log import SeatLog
 
 GUEST_MESSAGES_A_SECOND = 5
 HOST_MESSAGES_A_SECOND = 20
@@ -27,6 +42,9 @@ class Room:
         self.channel: Channel | None = None
         self.guest: Guest | None = None
         self.hosting: Hosting | None = None
+        self.election: Election | None = None
+        self.reactions = Reactions(services.clock)
+        self.after_message: Callable[[], None] = lambda: None
         self.is_displaced = False
         """Another tab has taken the seat."""
         self.is_stored_by_newer = False
@@ -49,11 +67,19 @@ class Room:
 
     @property
     def is_in_play(self) -> bool:
-        guest = self.guest
-        return bool(guest and guest.seat_log and not (guest.is_over or guest.is_closed))
+        return bool(self.guest and self.guest.is_in_play)
+
+    @property
+    def has_heir(self) -> bool:
+        """Whether we host a match that somebody else could go on with."""
+        return bool(self.hosting and self.hosting.has_company and self.is_in_play)
+
+    @property
+    def seat_log(self) -> SeatLog | None:
+        return self.guest.seat_log if self.guest else None
 
     def tick(self) -> None:
-        if not (self.channel and self.guest) or self._is_closed:
+        if not (self.channel and self.guest and self.election) or self._is_closed:
             return
         role = self.hosting or self.guest
         self.channel.tick()
@@ -62,17 +88,37 @@ class Room:
         role.tick()
         if self.hosting:
             self.guest.send_news()
+        elif self.is_connected:
+            self.election.tick()
+        else:
+            self.election.withdraw()
 
-    def leave(self, *, for_good: bool = False) -> None:
-        """A match in play is kept to return to, unless its host leaves for good."""
+    def react(self, id: str) -> None:
+        if self.channel and self.guest and self.guest.seat is not None:
+            reaction = self.reactions.new(id)
+            if self.reactions.hear(self.guest.seat, reaction):
+                self.channel.send(reaction)
+
+    def leave(self) -> None:
+        """A match in play is kept to return to. Its host hands it over, if anyone is there."""
         if self.guest and not self._is_closed:
-            is_kept = self.is_in_play and not (self.hosting and for_good)
+            if not self.is_in_play:
+                self.end()
+                return
+            if self.has_heir and self.is_connected:
+                self._step_down()
             if not self.hosting:
-                self.guest.leave()
-            elif not is_kept:
+                self.guest.say_hello(leaving=True)
+        self.close()
+
+    def end(self) -> None:
+        """Give up the seat for good and, as the host, close the table."""
+        if self.guest and not self._is_closed:
+            if self.hosting:
                 self.hosting.give_up()
-            if not is_kept:
-                self.records.remove()
+            else:
+                self.guest.leave()
+            self.records.remove()
         self.close()
 
     def close(self) -> None:
@@ -85,22 +131,48 @@ class Room:
         if self.channel:
             self.channel.close()
 
-    def rate_limit(self, key: str) -> RateLimit | None:
+    def rate_limit(self, key: str) -> RateLimit:
+        """Unseated keys share one."""
         assert self.guest
-        if self.hosting:
-            name, rate = key if self.hosting.person(key) else "", GUEST_MESSAGES_A_SECOND
-        elif self.guest.host in ("", key):
-            name, rate = self.guest.host, HOST_MESSAGES_A_SECOND
-        else:
-            return None
+        lobby, is_host = self.guest.lobby, self.guest.host in ("", key)
+        is_known = self.guest.host == key or (lobby and lobby.seat_of(key) is not None)
+        name, rate = key * bool(is_known), HOST_MESSAGES_A_SECOND
+        if not is_host:
+            name, rate = f"guest {name}", GUEST_MESSAGES_A_SECOND
         if name not in self._rate_limits:
             self._rate_limits[name] = RateLimit(rate, self._services.clock)
         return self._rate_limits[name]
 
+    def wants(self, key: str, message: Message | OtherVersion) -> bool:
+        assert self.guest
+        return bool(self.hosting) or key == self.guest.host or not isinstance(message, Hello)
+
     def receive(self, key: str, message: Message | OtherVersion) -> None:
-        role = self.hosting or self.guest
-        assert role
-        role.receive(key, message)
+        guest, election = self.guest, self.election
+        assert guest
+        assert election
+        if isinstance(message, Reaction):
+            if guest.lobby and (seat := guest.lobby.seat_of(key)) is not None:
+                self.reactions.hear(seat, message)
+        elif self.hosting:
+            self.hosting.receive(key, message)
+        elif isinstance(message, Candidacy | Vote):
+            election.receive(key, message)
+        else:
+            guest.receive(key, message)
+            if self.is_connected:
+                election.tick()
+        self.after_message()
+
+    def tell_own_guest(self, snapshot: Lobby | Progress) -> None:
+        assert self.guest
+        assert self.channel
+        self.guest.receive(self.channel.key, snapshot)
+
+    def give_way(self, rival: str, said: Lobby | Progress | Closed) -> None:
+        assert self.guest
+        self._step_down()
+        self.guest.receive(rival, said)
 
     def on_connected(self) -> None:
         if self.hosting:
@@ -120,26 +192,44 @@ class Room:
         self.channel = channel = Channel(self._services, topic, topic_key, seat.private_key, self)
         if self._terms:
             table, seat.host = TableRecord(self._terms, [Person(channel.key)]), channel.key
-        if not (table and seat.host == channel.key):
-            self.guest = Guest(seat, self.records, channel, self._services.clock, channel.send)
-            return
-        self.guest = Guest(seat, self.records, channel, self._services.clock, self._tell_hosting)
-        self.hosting = Hosting(table, self.records, channel, self._services, self._tell_guest)
+        clock = self._services.clock
+        self.guest = Guest(seat, self.records, channel, clock, self._send_hello)
+        self.election = Election(self.guest, channel, clock, self._take_over)
+        if table and seat.host == channel.key:
+            self._host(table)
+        elif seat.host == channel.key:
+            self.guest.loyalty.lose_host()
+
+    def _host(self, table: TableRecord) -> None:
+        assert self.channel
+        self.hosting = Hosting(table, self.records, self.channel, self._services, self)
         self.hosting.announce()
+
+    def _take_over(self, table: TableRecord) -> None:
+        assert self.guest
+        self.guest.loyalty.lose_host()
+        self._host(table)
+
+    def _step_down(self) -> None:
+        assert self.guest
+        assert self.hosting
+        self.hosting.close()
+        self.hosting = None
+        self.records.remove(TableRecord)
+        self.guest.loyalty.lose_host()
+        self.guest.reset_silence()
 
     def _new_seat(self) -> SeatRecord:
         new_secret, host = self._services.network.new_secret, self._advertised_by
         is_public = bool(host or (self._terms and self._terms.public))
         return SeatRecord(new_secret(), new_secret(), host, is_public)
 
-    def _tell_hosting(self, hello: Hello) -> None:
-        assert self.hosting
+    def _send_hello(self, hello: Hello) -> None:
         assert self.channel
-        self.hosting.receive(self.channel.key, hello)
-
-    def _tell_guest(self, snapshot: Lobby | Progress) -> None:
-        assert self.guest
-        self.guest.receive(self.guest.host, snapshot)
+        if self.hosting:
+            self.hosting.receive(self.channel.key, hello)
+        else:
+            self.channel.send(hello, is_last=hello.leaving and self.is_in_play)
 
     def _on_displaced(self) -> None:
         self.is_displaced = True

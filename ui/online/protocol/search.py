@@ -8,11 +8,13 @@ from ui.online.protocol.channel import Channel, RateLimit, Services
 from ui.online.protocol.guest import ABSENT_SECONDS
 from ui.online.protocol.messages import VERSION, Advert, Message, OtherVersion, Terms
 from ui.online.protocol.room import Room
+from ui.online.protocol.seating import AGREE_SECONDS
 
 ADVERT_SECONDS = 5
 FRESH_SECONDS = 7
 JOIN_SECONDS = 7
 BOTS_AFTER_SECONDS = 60
+LEAVE_AFTER_SECONDS = AGREE_SECONDS + 3
 ADVERTS_A_SECOND = 20
 """What a phone can check without slowing down."""
 
@@ -43,6 +45,7 @@ class Search:
         self._adverts: dict[str, tuple[Advert, float]] = {}
         self._began = self._moved_at = self._clock.now()
         self._advertised_at: float | None = None
+        self._took_bots_at: float | None = None
         self._sent = 0
         self._is_closed = False
         services.network.derive(f"strangers {VERSION} {terms.rules}", self._open)
@@ -51,21 +54,35 @@ class Search:
     def offers_bots(self) -> bool:
         return self._clock.now() - self._began >= BOTS_AFTER_SECONDS
 
+    @property
+    def has_taken_bots(self) -> bool:
+        return self._took_bots_at is not None
+
+    def take_bots(self) -> None:
+        """With whoever else at our table agrees in time."""
+        if not self.has_taken_bots:
+            self._took_bots_at = self._clock.now()
+            self.tick()
+
     def tick(self) -> None:
         channel, room, now = self._channel, self.room, self._clock.now()
         if not (channel and room.guest) or room.is_displaced:
             return
         channel.tick()
+        if self.has_taken_bots and not room.guest.is_ready:
+            room.guest.get_ready()
         if not room.hosting:
             is_ignored = room.guest.seat is None and now - self._moved_at > JOIN_SECONDS
             is_deserted = room.guest.is_closed or room.guest.silence > ABSENT_SECONDS
             terms = room.guest.lobby.terms if room.guest.lobby else self.terms
             is_as_sought = replace(terms, level=self.terms.level) == self.terms
-            if room.guest.rejection or is_ignored or is_deserted or not is_as_sought:
+            is_open = not room.guest.lobby or room.guest.lobby.is_open
+            is_held_up = is_open and now - (self._took_bots_at or now) > LEAVE_AFTER_SECONDS
+            if room.guest.rejection or is_ignored or is_deserted or is_held_up or not is_as_sought:
                 self._move(None)
         elif room.hosting.is_open and room.is_connected and channel.is_connected:
             is_due = self._advertised_at is None or now - self._advertised_at >= ADVERT_SECONDS
-            if is_due:
+            if is_due and not self.has_taken_bots:
                 self._advertise_or_move(channel)
 
     def close(self) -> None:
@@ -76,6 +93,9 @@ class Search:
 
     def rate_limit(self, key: str) -> RateLimit:
         return self._rate_limit
+
+    def wants(self, key: str, message: Message | OtherVersion) -> bool:
+        return isinstance(message, Advert)
 
     def receive(self, key: str, message: Message | OtherVersion) -> None:
         known = self._adverts.get(key)

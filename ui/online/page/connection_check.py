@@ -1,0 +1,120 @@
+"""The connection check, as a dialog and as text for a bug report."""
+
+from ui.app.context import Context
+from ui.app.dialogs import Dialog
+from ui.app.feature import Feature, Handlers
+from ui.core.i18n import _, ngettext
+from ui.core.markup import Node, h
+from ui.core.network import Network
+from ui.online.page.actions import OnlineAction
+from ui.online.page.relays import Relays, load_relays
+from ui.online.page.screens import waiting
+from ui.online.page.words import Problem
+from ui.online.protocol.messages import VERSION
+from ui.online.transport.check import Check, Probe
+from ui.screens.dialogs import Content
+from ui.screens.widgets import button, icon
+
+_NOTABLE_SECONDS = 10
+
+
+class ConnectionCheck(Feature):
+    def __init__(self, context: Context, network: Network) -> None:
+        self._context, self._network = context, network
+        self._check: Check | None = None
+        self._problem: Problem | None = None
+        self._is_announced = False
+
+    def handlers(self) -> Handlers:
+        return {
+            OnlineAction.CHECK: lambda _: self._begin(),
+            OnlineAction.COPY_CHECK: lambda _: self._context.dialogs.share(self._report()),
+        }
+
+    def dialog(self, dialog: Dialog) -> Content | None:
+        if dialog.name != OnlineAction.CHECK:
+            return None
+        probes, summary = self._check.probes if self._check else [], self._summary()
+        again = button(_("Check again"), OnlineAction.CHECK)
+        copy = button(_("Copy for a bug report"), OnlineAction.COPY_CHECK, symbol="clipboard-list")
+        return _("Connection check"), [
+            h("p.verdict", summary) if summary else waiting(_("Asking each relay…")),
+            h("ul.probes", map(_row, probes)),
+            h(".links", again, copy) if summary else h(".links"),
+        ]
+
+    def settle(self) -> None:
+        if self._context.dialogs.name != OnlineAction.CHECK:
+            self.close()
+        elif not self._is_announced and (summary := self._summary()):
+            self._is_announced = True
+            self._context.output.say(summary)
+
+    def close(self) -> None:
+        if self._check:
+            self._check.close()
+        self._check = self._problem = None
+
+    def _begin(self) -> None:
+        self.close()
+        self._is_announced = False
+        self._context.dialogs.open(OnlineAction.CHECK)
+        load_relays(self._context, self._network, self._on_loaded)
+
+    def _on_loaded(self, relays: Relays | Problem) -> None:
+        self.close()
+        if isinstance(relays, Problem):
+            self._problem = relays
+        else:
+            clock = self._context.platform.clock
+            self._check = Check(relays.addresses, self._network, clock, relays.behind)
+
+    def _summary(self) -> str:
+        """Empty until the check has ended."""
+        if self._problem:
+            return f"{self._problem.title}. {self._problem.text}"
+        if not ((check := self._check) and check.is_done):
+            return ""
+        working = sum(probe.relay.state == "echoed" for probe in check.probes)
+        count = ngettext(
+            "{working} of {total} relays works.", "{working} of {total} relays work.", working
+        ).format(working=working, total=len(check.probes))
+        lines = [count, _("You can play with anyone who reaches the same relay.")]
+        if not working:
+            lines = [_("No relay works. Try another network, or name other relays in Settings.")]
+        if abs(check.behind) > _NOTABLE_SECONDS:
+            text = _("This device’s clock is off by {seconds} s, and King corrects for that.")
+            lines.append(text.format(seconds=round(abs(check.behind))))
+        return " ".join(lines)
+
+    def _report(self) -> str:
+        probes = self._check.probes if self._check else []
+        lines = (
+            f"{probe.relay.address} [{probe.relay.state}] {_finding(probe)}" for probe in probes
+        )
+        return "\n".join((f"King, protocol {VERSION}", self._summary(), *lines))
+
+
+def _row(probe: Probe) -> Node:
+    relay = probe.relay
+    works = relay.state == "echoed"
+    mark = icon("check" if works else "x") if probe.is_done else h("span.spinner", aria_hidden=True)
+    address = h("b", relay.address.removeprefix("wss://"), translate="no")
+    return h("li", mark, address, h("span", _finding(probe)), data_works=works)
+
+
+def _finding(probe: Probe) -> str:
+    relay = probe.relay
+    findings = {
+        "connecting": _("Connecting…"),
+        "unreached": _("Not reached"),
+        "reached": _("Reached"),
+        "echoed": _("Echoed in {milliseconds} ms"),
+        "swallowed": _("Reached, but nothing came back"),
+        # NOTE: {reason} is the relay's own words, usually English.
+        "limited": _("Refused for now: “{reason}”"),
+        "untimely": _("Refused because of this device’s clock: “{reason}”"),
+        "refused": _("Refused: “{reason}”"),
+    }
+    milliseconds = round(1000 * relay.echo_seconds)
+    return findings[relay.state].format(reason=relay.reason, milliseconds=milliseconds)

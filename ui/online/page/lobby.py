@@ -1,0 +1,82 @@
+"""The page before the cards are dealt: the invitation, the terms, and who comes and goes."""
+
+from dataclasses import replace
+
+from ui.app.context import Context
+from ui.core.i18n import _
+from ui.core.markup import Node
+from ui.core.network import Network
+from ui.online.page import screens, words
+from ui.online.page.lobby_screen import Invitation, friends_lobby, strangers_lobby
+from ui.online.protocol import codes
+from ui.online.protocol.client import Client
+from ui.online.protocol.guest import Guest
+from ui.online.protocol.hosting import Hosting
+from ui.online.protocol.messages import Terms
+from ui.words.contracts import game_name
+
+
+class LobbyPage:
+    def __init__(self, context: Context, network: Network) -> None:
+        self._context, self._network = context, network
+        self._invitation = Invitation("", "")
+        self._others: dict[str, str] = {}
+        self._is_proposed = False
+
+    def screen(self, client: Client | None) -> Node:
+        guest = client.room.guest if client else None
+        if client and client.search:
+            lobby, seat = (guest.lobby, guest.seat) if guest else (None, None)
+            return strangers_lobby(client.search, lobby, seat)
+        if guest and guest.lobby and guest.seat is not None and not guest.is_public:
+            name = str(self._context.settings["name"])
+            return friends_lobby(guest.lobby, guest.seat, self._invitation, name)
+        return screens.connecting_screen()
+
+    def terms(self, rules: str, *, timed: bool = True) -> Terms:
+        context = self._context
+        return Terms.of(context.settings.game(rules), context.preferences.level, timed=timed)
+
+    def change(self, hosting: Hosting, name: str, text: str, checked: bool) -> None:
+        if name == "rules":
+            hosting.set_terms(self.terms(text, timed=hosting.terms.timed))
+        elif name == "timed":
+            hosting.set_terms(replace(hosting.terms, timed=checked))
+
+    def follow_settings(self, hosting: Hosting) -> None:
+        if hosting.is_open and not hosting.terms.public:
+            hosting.set_terms(self.terms(hosting.terms.rules, timed=hosting.terms.timed))
+
+    def show_code(self, code: str) -> None:
+        if code != self._invitation.code:
+            link = self._link(code) if code else ""
+            self._invitation = Invitation(code, self._network.qr_code(link) if link else "")
+            self._network.show_room(code)
+
+    def invite(self, guest: Guest) -> None:
+        if guest.lobby:
+            code = self._invitation.code
+            text = _("Join my table for {game}. The code is {code}.").format(
+                game=game_name(guest.lobby.terms.rules), code=codes.grouped(code)
+            )
+            self._context.dialogs.share(f"{text}\n{self._link(code)}".strip())
+
+    def announce_changes(self, guest: Guest) -> None:
+        say, lobby = self._context.output.say, guest.lobby
+        if not (lobby and guest.seat is not None):
+            return
+        names = words.names(lobby, public=guest.is_public)
+        others = {seat: person for seat, person in enumerate(lobby.people) if seat != guest.seat}
+        present = {person.key: names[seat] for seat, person in others.items()}
+        for key, name in (self._others | present).items():
+            if key not in self._others:
+                say(_("{name} is at the table.").format(name=name))
+            elif key not in present:
+                say(_("{name} has left.").format(name=name))
+        keen = [names[seat] for seat, person in others.items() if person.ready]
+        if keen and not (self._is_proposed or guest.is_ready):
+            say(words.proposal(keen))
+        self._others, self._is_proposed = present, bool(keen)
+
+    def _link(self, code: str) -> str:
+        return codes.link(self._context.platform.window.address(), code)

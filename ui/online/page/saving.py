@@ -1,0 +1,61 @@
+"""What an online match leaves among the saves."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from king.cards import SEATS
+from king.match import Match
+from king.saves import Player, Save
+from ui.online.page import words
+from ui.online.protocol.entries import fingerprint
+from ui.online.protocol.host_log import HostLog
+from ui.online.protocol.records import Records, SeatRecord
+from ui.online.protocol.redealing import hidden_deals
+from ui.online.protocol.replica import Replica
+from ui.online.protocol.seat_log import SeatLog
+from ui.storage.matches import SaveStore
+
+
+def players_of(record: SeatRecord) -> tuple[Player, ...]:
+    lobby = record.lobby
+    assert lobby
+    names = words.names(lobby, public=record.public)
+    players = [Player("bot", name, lobby.terms.level) for name in names]
+    players[: len(lobby.people)] = [Player("remote", name) for name in names[: len(lobby.people)]]
+    return tuple(Player("person") if seat == record.seat else players[seat] for seat in SEATS)
+
+
+def as_save(match: Match, players: tuple[Player, ...], seat_log: SeatLog) -> Save:
+    id = "online-" + fingerprint([*seat_log.log, str(seat_log.seat)])
+    return Save(id, 0, 0, players, match, None, len(match.scores), purpose="online")
+
+
+def stored(save: Save, saves: SaveStore) -> Save:
+    return (saves.open(save.id) or saves.create(save)).value
+
+
+def keep_unfinished(record: SeatRecord, seat_log: SeatLog, saves: SaveStore) -> Save | None:
+    """With bots in the others' seats, and their cards dealt afresh. None with no hand scored."""
+    if not (record.lobby and seat_log.table.rows) or record.over:
+        return None
+    secret, log = os.urandom(16).hex(), seat_log.log
+    try:
+        hidden = hidden_deals(seat_log, {}, Random(secret))
+        match = HostLog(seat_log.game, [secret], log, hidden, len(log)).match
+    except ValueError:
+        return None
+    level = record.lobby.terms.level
+    players = (
+        Player("bot", p.name, level) if p.kind == "remote" else p for p in players_of(record)
+    )
+    return stored(as_save(replace(match, seed=int(secret, 16)), tuple(players), seat_log), saves)
+
+
+def forget(records: Records, saves: SaveStore) -> None:
+    """Give up a stored seat without going online."""
+    with suppress(ValueError):
+        if (record := records.read(SeatRecord)) and (seat_log := Replica(record).seat_log):
+            keep_unfinished(record, seat_log, saves)
+    records.remove()

@@ -1,0 +1,90 @@
+"""What online play adds to the usual table: its chips, reactions and dialogs."""
+
+from ui.core.actions import Action
+from ui.core.i18n import _
+from ui.core.markup import Node, h
+from ui.online.page import words
+from ui.online.page.actions import OnlineAction
+from ui.online.page.screens import check_button
+from ui.online.protocol.codes import grouped
+from ui.online.protocol.messages import REACTIONS, Reaction
+from ui.screens.widgets import button, icon, player_name, switch, tool
+
+
+def timer_chip(seconds: int | None, *, is_ours: bool) -> Node:
+    """It stays while nobody is timed, so that the table does not shift."""
+    if seconds is None:
+        return h("li.timer", icon("timer"), h("span", "–:––"), key="timer", aria_hidden=True)
+    clock = h(
+        "span", f"{seconds // 60}:{seconds % 60:02}", role="timer", aria_label=_("Turn timer")
+    )
+    return h("li.timer", icon("timer"), clock, key="timer", data_ours=is_ours)
+
+
+def stand_in_chip(names: str) -> Node:
+    return h("li", icon("bot"), h("span", _("Bot for {names}").format(names=names)), key="away")
+
+
+def deal_check(checked: int, hands: int) -> Node:
+    text = _("Deals that your browser helped to shuffle and found fair: {checked} of {hands}.")
+    return h("p.hint", text.format(checked=checked, hands=hands))
+
+
+def reactions_tool() -> Node:
+    return tool(_("Say something"), OnlineAction.REACTIONS, "message-circle")
+
+
+def reactions_button() -> Node:
+    return button(
+        _("Say something"), OnlineAction.REACTIONS, look=".small", symbol="message-circle"
+    )
+
+
+def reactions(*, are_shown: object) -> list[Node]:
+    choices = (button(words.reaction(id), OnlineAction.REACT, id) for id in REACTIONS)
+    return [h(".reactions", choices), switch("reactions", _("Show what the others say"), are_shown)]
+
+
+def bubble(reaction: Reaction, name: str, side: str) -> Node:
+    return h(
+        "p.reaction",
+        player_name(name) if name else None,
+        h("span", words.reaction(reaction.id)),
+        key=f"reaction {side} {reaction.number}",
+        data_from=side,
+        aria_hidden=True,
+    )
+
+
+def menu(code: str, *, may_take_over: bool, is_stuck: bool, may_review: bool) -> list[Node]:
+    take_over = button(_("Go on without the host"), OnlineAction.TAKE_OVER, symbol="play")
+    items = (
+        take_over if may_take_over else None,
+        button(_("Review"), Action.REVIEW, symbol="search") if may_review else None,
+        button(_("Invite"), OnlineAction.INVITE, symbol="share-2") if code else None,
+        button(_("Settings"), Action.SETTINGS, symbol="settings"),
+        button(_("How to play"), Action.HELP, symbol="circle-question-mark"),
+        check_button(),
+        button(_("End here"), OnlineAction.GIVE_UP, symbol="x") if is_stuck else None,
+        button(_("Leave the table"), Action.NEW_MATCH, symbol="house"),
+    )
+    hint = _("This table’s code is {code}.").format(code=grouped(code))
+    return [h(".menu", items), *[h("p.hint", hint)] * bool(code)]
+
+
+def leaving(*, is_host: bool, has_heir: bool, destination: str) -> list[Node]:
+    """``destination`` is the link to another table, if that is why."""
+    if is_host and not has_heir:
+        text = _("You are the host, so the table closes. Finished hands stay in your saves.")
+    elif is_host:
+        text = _("Another player becomes the host, and a bot takes your seat until you return.")
+    else:
+        text = _("A bot takes your seat. You can return to it from Join.")
+    action = OnlineAction.SWITCH_ROOM if destination else OnlineAction.LEAVE_ROOM
+    may_end = has_heir and not destination
+    controls = (
+        button(_("Stay"), Action.CLOSE, look=".primary"),
+        button(_("Leave"), action, destination or None, look="" if may_end else ".danger"),
+        button(_("End it for everyone"), OnlineAction.GIVE_UP, look=".danger") if may_end else None,
+    )
+    return [h("p", text), h(".links", controls)]

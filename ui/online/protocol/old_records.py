@@ -1,0 +1,92 @@
+"""Brings a seat or a table of version 1, when one seed dealt the whole match, up to version 2.
+
+To the guests it then looks like a take-over by the same host, who still has every card.
+"""
+
+from dataclasses import asdict
+from typing import Any
+
+from king.cards import SEATS
+from king.formats.documents import BadRecord, Document
+from king.match import Match
+from king.play.deals import deal_text
+from ui.online.protocol import entries
+from ui.online.protocol.messages import Takeover, Terms, next_term
+from ui.online.protocol.secrets import commitment_to, digest, seed_from
+
+
+def upgraded(document: Document) -> Document:
+    """Raises BadRecord. Any other version is returned as it is."""
+    upgrade = {"king-seat": _seat, "king-table": _table}.get(str(document.get("format")))
+    if not upgrade or document.get("version") != 1:
+        return document
+    try:
+        return upgrade(dict(document)) | {"version": 2}
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise BadRecord("{cause}", cause=error) from None
+
+
+def _seat(seat: Document) -> Document:
+    lobby, is_over = seat["lobby"], bool(seat.pop("secrets"))
+    if lobby:
+        people = [p | {"commitment": "", "away": False, "ready": False} for p in lobby["people"]]
+        lobby = {name: value for name, value in lobby.items() if name != "starting"} | {
+            "term": 0,
+            "people": people,
+            "stage": "dealt" if seat["log"] else "open",
+            "takeover": asdict(Takeover()),
+            "refused": [],
+        }
+    round = lobby["round"] if lobby else 0
+    closed = {"round": round, "term": 0, "hands": 0, "totals": "0 0 0 0"}
+    return seat | {
+        "round": round,
+        "term": 0,
+        "heard_at": seat["saved_at"],
+        "lobby": lobby,
+        "seat": _own_seat(seat),
+        "log_term": 0,
+        "checked": [],
+        "is_stacked": False,
+        "over": is_over,
+        "closed": closed if seat["closed"] else None,
+    }
+
+
+def _own_seat(seat: Document) -> int:
+    """The one that has our commitment."""
+    if not (lobby := seat["lobby"]):
+        return 0
+    secret = digest(f"{seat['root']}:{lobby['round']}")
+    commitments = [person["commitment"] for person in lobby["people"]]
+    own = digest(f"king:commitment:{secret}")
+    return commitments.index(own) if own in commitments else 0
+
+
+def _table(table: Document) -> Document:
+    log, term = table["log"].split(), next_term(0, SEATS[0])
+    del table["starting"]
+    people = [person | {"holding": "", "seen": 0} for person in table["people"]]
+    for person in people:
+        secret = person["secret"] if log else ""
+        person |= {"secret": secret, "commitment": secret and commitment_to(secret)}
+    takeover = Takeover(term, len(log), 0, entries.fingerprint([])) if log else Takeover()
+    return table | {
+        "people": people,
+        "round": table["round"] + (not log),
+        "term": takeover.term,
+        "stage": "dealt" if log else "open",
+        "takeover": asdict(takeover),
+        "hidden": _deals(table["terms"], [p["secret"] for p in people], log),
+    }
+
+
+def _deals(terms: dict[str, Any], secrets: list[str], log: list[str]) -> list[str]:
+    game, deals = Terms(**terms).game, []
+    match = Match.new(game.rules, seed_from(secrets), options=game.options)
+    for entry in log:
+        if not entry.startswith(entries.DEAL):
+            match = match.play(entries.move_in(entry))
+        if entries.brings_cards(entry):
+            deals.append(deal_text(match.deal))
+    return deals
