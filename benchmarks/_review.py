@@ -49,14 +49,15 @@ def main() -> None:
         print(f"{rules}: a card {1000 * unit:.0f} ms; a hint {hinting:.2f} moves (at most 1.5)")
         for level in ("master", "casual"):
             by_hand: dict[int, float] = dict.fromkeys(range(hands), 0)
-            mistakes = 0
+            mistakes, first = 0, 0.0
             for view, move, _ in found:
                 made = move if level == "master" else choose(view, level)
                 judged, seconds = _timed(verdict, view, made)
                 by_hand[view.table.hand.number] += seconds / unit
+                first = first or seconds / unit
                 mistakes += judged.is_mistake
             mean, longest = sum(by_hand.values()) / hands, max(by_hand.values())
             print(
                 f"  Review of {level}: a hand {mean:.1f} moves, the longest {longest:.1f} "
-                f"(at most 15); {mistakes} mistakes in {len(found)}"
+                f"(at most 15), the first verdict {first:.1f}; {mistakes} mistakes in {len(found)}"
             )

@@ -36,8 +36,8 @@ def is_welcome(save: Save) -> bool:
 class LiveCoach:
     def __init__(self, clock: Clock, output: Output) -> None:
         self._clock, self._output = clock, output
-        self._facing: Match | None = None
-        """The match as it stood at the player's turn."""
+        self._facing: Save | None = None
+        """As it stood at the player's turn."""
         self._after: Match | None = None
         self._warned_of: Turn | None = None
         self._timer: Cancel | None = None
@@ -48,13 +48,16 @@ class LiveCoach:
     def watch(self, table: TableController | None) -> None:
         """None while there is no table to coach at."""
         save = table.solo.save if table and table.solo else None
-        match, faced = save.match if save else None, self._facing
-        if match != self._after:
+        faced, self._facing = self._facing, None
+        if not save or save.match != self._after:
             self.drop()
-        if faced and match and match.moves[:-1] == faced.moves != match.moves:
-            self._consider(Turn(faced, match.moves[-1]), match)
-        has_choice = save and save.match.turn == save.seat and len(save.match.legal_moves()) > 1
-        self._facing = match if has_choice else None
+        if not save:
+            return
+        match = save.match
+        if faced and faced.id == save.id and match.moves[:-1] == faced.match.moves != match.moves:
+            self._consider(Turn(faced.match, match.moves[-1]), match)
+        if match.turn == save.seat and len(match.legal_moves()) > 1:
+            self._facing = save
 
     @property
     def holds_the_table(self) -> bool:
