@@ -1,8 +1,10 @@
 """One module of values for each way of playing. No code outside this folder names a game."""
 
-from king.traditions import italian, turkish
+from king.traditions import italian, portuguese, russian, turkish
 
-TRADITIONS = {game.name: game for game in (italian.ITALIAN, turkish.FULL, turkish.QUICK)}
+_GAMES = (italian.ITALIAN, turkish.FULL, turkish.QUICK, portuguese.PORTUGUESE, russian.RUSSIAN)
+
+TRADITIONS = {game.name: game for game in _GAMES}
 """Add new ones last: the first to name an option keeps its stored settings and links."""
 
 DEFAULT_RULES = italian.ITALIAN.name
