@@ -306,7 +306,7 @@ _OF_NAMING = {
     ),
     "not_worth_the_offer": N_(
         "Your best game: {game}. Naming it gains you only about {this} points over passing, and "
-        "the lowest bid costs {that}."
+        "bidding {other} costs {that}."
     ),
     "thin_offer": N_(
         "Your best game: {game}. It would gain about {this} points for a bid of {that}, but the "
