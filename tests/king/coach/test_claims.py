@@ -10,20 +10,14 @@ from king.bots import choose
 from king.cards import SEATS, set_of
 from king.coach.claims import Claim
 from king.review.hindsight import past_hands
-from king.traditions.portuguese import PORTUGUESE
-from king.traditions.russian import RUSSIAN
 from tests.support.positions import ONE_SUIT_EACH, italian, played, played_out
-from tests.support.toy import TOY, registered
+from tests.support.toy import toy  # noqa: F401
 
 STRICT = {"must_beat": "always", "rifki_force_heart": True, "king_at": 10}
 GAMES = [("italian", {}), ("italian", {"force_trump": True}), ("turkish", {}), ("turkish", STRICT)]
 GAMES += [("toy", {"auction": True}), ("portuguese", {}), ("russian", {})]
 
-
-@pytest.fixture(autouse=True)
-def _every_tradition():
-    with registered(TOY), registered(PORTUGUESE), registered(RUSSIAN):
-        yield
+pytestmark = pytest.mark.usefixtures("toy")
 
 
 def scores_of_every_line(match):

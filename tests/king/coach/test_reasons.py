@@ -5,13 +5,11 @@ from itertools import islice
 import pytest
 
 from king.coach.findings import Reason
-from king.traditions.portuguese import PORTUGUESE
-from king.traditions.russian import RUSSIAN
 from tests.support.plain_facts import FACTS, OF_DOMINO, OF_TRICKS, Position
 from tests.support.positions import italian, played
 from tests.support.reason_audit import Audit, positions
 from tests.support.recounts import COUNTED, Recount, recounted
-from tests.support.toy import TOY, registered
+from tests.support.toy import toy  # noqa: F401
 from ui.words.coaching.reasons import REASONS
 
 GAMES = [
@@ -22,11 +20,7 @@ GAMES = [
     ("toy", {"auction": True}),
 ]
 
-
-@pytest.fixture(autouse=True)
-def _every_tradition():
-    with registered(TOY), registered(PORTUGUESE), registered(RUSSIAN):
-        yield
+pytestmark = pytest.mark.usefixtures("toy")
 
 
 def test_every_kind_of_reason_has_a_check():
