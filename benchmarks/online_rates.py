@@ -1,93 +1,85 @@
-"""What a long match asks of the relays: the real protocol, in simulated time."""
+"""Four players behind one IP address play a long match: the real protocol, in simulated time."""
 
-from bisect import bisect_left
 from functools import partial
 from random import Random
 
 from benchmarks._browser import report
-from king.bots import choose
 from king.play.game import Game
+from tests.support.simulated_relay import NOSTREAM
 from tests.support.simulation import Device, World
 from ui.online.protocol.client import Client
 from ui.online.protocol.guest import Guest
 from ui.online.protocol.messages import Terms
 from ui.online.protocol.room import Room
 
-MINUTES = 75
+MEAN_SECONDS = 4
 MINUTE, HOUR = 60, 3600
-USUAL_LIMITS = {MINUTE: 60, HOUR: 720}
-"""nostream's defaults for each key."""
-STRICT_LIMITS = {MINUTE: 6}
+RELAYS: dict[str, tuple[int, dict[str, object], int]] = {
+    "nostream's limits, two relays down": (4, {"limits": NOSTREAM}, 0),
+    "noteguard at 8 a minute": (6, {"posts_per_minute": 8}, 0),
+    "noteguard, and two relays drop all": (6, {"posts_per_minute": 8}, 2),
+}
+"""Of six: how many are up, their limit, and how many of those accept events and drop them."""
 
 
 class Person:
     """Most moves are quick, and a few take long enough for the others to ask after the host."""
 
-    def __init__(self, device: Device, client: Client, mean_seconds: float) -> None:
+    def __init__(self, device: Device, client: Client) -> None:
         self._device, self.client = device, client
-        self._mean_seconds = mean_seconds
         self._random = Random(device.new_secret())
         self._thinking_at = 0
+        self.late_turns: set[int] = set()
         device.after_step = self._look
 
     def _look(self) -> None:
         guest = self.client.room.guest
+        if guest and guest.progress and guest.seat in guest.progress.late + guest.progress.away:
+            self.late_turns.add(self._thinking_at)
         if not (guest and guest.seat_log) or guest.seat_log.views[-1].turn != guest.seat:
             return
         if self._thinking_at != len(guest.seat_log.log):
             self._thinking_at = len(guest.seat_log.log)
-            seconds = min(40, self._random.expovariate(1 / self._mean_seconds))
+            seconds = min(40, self._random.expovariate(1 / MEAN_SECONDS))
             self._device.after(seconds, partial(self._move, guest))
 
     def _move(self, guest: Guest) -> None:
         assert guest.seat_log
-        guest.play(choose(guest.seat_log.views[-1], "casual"))
+        view = guest.seat_log.views[-1]
+        if view.turn == view.seat:
+            guest.seen = view.table.hand.number
+            guest.play(self._random.choice(view.legal_moves()))
 
 
-def play(mean_seconds: float, strict_relays: int) -> tuple[World, float]:
-    """The world after the match, and the match's minutes. Two of its six relays are down."""
-    world = World(relays=6)
+def play(title: str, up: int, limit: dict[str, object], swallowing: int) -> None:
+    world = World(relays=6, address="home")
     for number, relay in enumerate(world.relays.values()):
-        relay.is_up = number < 4
-        relay.limits = STRICT_LIMITS if number < strict_relays else USUAL_LIMITS
+        vars(relay).update(limit, is_up=number < up, swallows=number < swallowing)
     people: list[Person] = []
     for _ in range(4):
         services = (device := world.device()).services()
         terms = Terms.of(Game.new("turkish"), "casual")
         room = Room(services, people[0].client.room.code) if people else Room.new(services, terms)
-        people.append(Person(device, Client(services, room), mean_seconds))
-        world.run(5)
+        people.append(Person(device, Client(services, room)))
+        world.run(10)
     rooms, began = [person.client.room for person in people], world.time
     assert rooms[0].hosting
     rooms[0].hosting.start()
-    assert world.run(3 * HOUR, lambda: all(room.guest and room.guest.match for room in rooms))
+    assert world.run(6 * HOUR, lambda: all(room.guest and room.guest.is_over for room in rooms))
     (match,) = {room.guest.match for room in rooms if room.guest}
     assert match
-    assert len(match.scores) == 20
-    return world, (world.time - began) / MINUTE
-
-
-def busiest(times: list[float], seconds: int) -> int:
-    return max(bisect_left(times, time + seconds) - first for first, time in enumerate(times))
+    offered = sum(len(relay.offered["home"]) for relay in world.relays.values())
+    taken = sum(len(relay.taken["home"]) for relay in world.relays.values())
+    minutes, late = (world.time - began) / MINUTE, sum(len(each.late_turns) for each in people)
+    print(f"{title}: {len(match.moves)} moves in {minutes:.0f} minutes; {len(world.sent)} events")
+    report(
+        "  Moves that a bot made for someone", late, 0, f"{offered - taken} of {offered} refused"
+    )
 
 
 def main() -> None:
-    mean_seconds = 4.0
-    for _ in range(2):
-        mean_seconds *= MINUTES / play(mean_seconds, 0)[1]
-    for title, strict_relays in (("Four usual relays", 0), ("One of them at 6 a minute", 1)):
-        world, minutes = play(mean_seconds, strict_relays)
-        relays = [relay for relay in world.relays.values() if relay.is_up]
-        authors = [sent.author for sent in world.sent.values()]
-        counts = sorted(map(authors.count, set(authors)), reverse=True)
-        print(f"{title}: {minutes:.0f} minutes; events from the host and each guest: {counts}")
-        offers = [times for relay in relays[strict_relays:] for times in relay.offered.values()]
-        for seconds, limit in USUAL_LIMITS.items():
-            most = max(busiest(times, seconds) for times in offers)
-            report(f"  Most from one key to one relay in {seconds} s", most, limit, "")
-        offered = sum(len(times) for relay in relays for times in relay.offered.values())
-        taken = sum(len(times) for relay in relays for times in relay.taken.values())
-        print(f"  Refused, and sent to another relay instead: {offered - taken} of {offered}")
+    for title, relays in RELAYS.items():
+        play(title, *relays)
 
 
 if __name__ == "__main__":

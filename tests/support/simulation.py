@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple, cast
 
 from tests.support.simulated_relay import FakeRelay, Weather
-from ui.core.platform import Cancel, Window
+from ui.core.platform import Cancel, Storage, Window
 from ui.online.protocol.channel import Services
 from ui.online.transport.pool import Pool
 from ui.storage.matches import spare_records
@@ -126,15 +126,18 @@ class Device:
         self.skew = 0.0
         self.site_gives_date = True
         self.after_step: Callable[[], None] = lambda: None
+        self.on_sign: Callable[[str], None] = lambda plaintext: None
         self.listing = json.dumps(list(world.relays))
         self.room = ""
         self._random = Random(world.random.random())
         self._overslept: list[Callable[[], None]] = []
 
-    def services(self) -> Services:
-        """For a client with no page, no storage, and only the bots that need no worker."""
+    def services(self, storage: Storage | None = None) -> Services:
+        """For a client with no page, and only the bots that need no worker."""
         pool = Pool(list(self.world.relays), self, self, -self.skew)
-        store = Store(_NoStorage(), lambda work: None, spare_records)
+        store = Store(
+            _NoStorage() if storage is None else storage, lambda work: None, spare_records
+        )
         return Services(self, pool, self, store, Thinking(self, cast("Window", None)))
 
     def reaches(self, relay: FakeRelay) -> bool:
@@ -228,6 +231,7 @@ class Device:
         return payload.removeprefix(key).rstrip("=") if payload.startswith(key) else ""
 
     def sign(self, secret: str, kind: int, topic: str, content: str, time: float) -> str:
+        self.on_sign(content[64:])
         id, author = f"{len(self.world.sent):064x}", self.public_key(secret)
         self.world.sent[id] = Sent(self.world.time, author, topic, content)
         fields = {"id": id, "pubkey": author, "kind": kind, "created_at": int(time)}

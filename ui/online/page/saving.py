@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from king.cards import SEATS
+from king.formats.documents import NewerRecord
 from king.match import Match
 from king.saves import Player, Save
 from ui.online.page import words
@@ -55,7 +56,7 @@ def keep_unfinished(record: SeatRecord, seat_log: SeatLog, saves: SaveStore) -> 
 
 def forget(records: Records, saves: SaveStore) -> None:
     """Give up a stored seat without going online."""
-    with suppress(ValueError):
+    with suppress(NewerRecord):
         if (record := records.read(SeatRecord)) and (seat_log := Replica(record).seat_log):
             keep_unfinished(record, seat_log, saves)
     records.remove()

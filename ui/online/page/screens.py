@@ -91,9 +91,10 @@ def _return_to(code: str, seat: SeatRecord, date: str) -> Node:
     title = f"{game_name(seat.lobby.terms.rules)} · {grouped(code)}"
     return h(
         "li",
-        button(title, OnlineAction.ENTER_ROOM, code),
+        button(game_name(seat.lobby.terms.rules), OnlineAction.ENTER_ROOM, code),
         tool(_("Remove {table}").format(table=title), OnlineAction.FORGET_ROOM, "x", code),
-        h("span.hint", _("Last heard from: {date}").format(date=date)) if seat.heard_at else None,
+        h("span.hint", grouped(code), translate="no"),
+        h("span.hint", _("Last heard from: {date}").format(date=date)),
         key=code,
     )
 

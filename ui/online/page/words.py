@@ -85,7 +85,7 @@ _PROBLEMS = {
         N_("This table has an older version. Ask the host to reload, then press Update."),
     ),
     "displaced": (N_("Your seat is open in another tab"), N_("One tab at a time can play it.")),
-    "host_away": (N_("The host is not answering"), N_("Wait for them, or go on with your cards.")),
+    "host_away": (N_("The host is not answering"), N_("You keep your cards.")),
     "host_silent": (N_("The host is not answering"), N_("Your seat is kept until they are back.")),
     "electing": (N_("Changing host"), N_("Everyone who is here keeps their cards.")),
     "opposed": (N_("The others still hear the host"), N_("The fault may be in your connection.")),

@@ -69,6 +69,10 @@ class Channel:
         self.is_connected = False
         self._pool.listen(topic, self)
 
+    @property
+    def is_rationed(self) -> bool:
+        return self._pool.is_thrifty
+
     def send(self, message: Message, *, is_last: bool = False) -> None:
         network, pool, topic = self._network, self._pool, self._topic
         if pool.hears(topic):

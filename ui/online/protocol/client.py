@@ -84,7 +84,7 @@ class Client:
     def _tick(self, longest_gap: float) -> None:
         now = self._clock.now()
         has_slept, self._ticked_at = not 0 <= now - self._ticked_at < longest_gap, now
-        self.room.after_message = self._on_message
+        self.room.before_message = self._on_message
         if has_slept:
             self._services.pool.renew()
         self._services.pool.tick()

@@ -25,7 +25,8 @@ from ui.online.protocol.replica import Replica
 from ui.online.protocol.seat_log import SeatLog
 from ui.online.protocol.secrets import commitment_to, digest
 
-REPEAT_SECONDS = 4
+REPEAT_SECONDS, RATIONED_REPEAT_SECONDS = 4, 10
+"""Under a rate limit, the host may need the very allowance that a repeat would use up."""
 LOBBY_SECONDS = 20
 QUIET_SECONDS = 15
 ABSENT_SECONDS = 30
@@ -290,7 +291,8 @@ class Guest:
     def _contribution(self) -> str:
         """To the deals: our secret and, for a new host whom we have voted for, our cards."""
         lobby, own = self.lobby, self.seat_log
-        if not (lobby and self._is_committed and lobby.people[lobby.host].key == self.host):
+        is_wanted = lobby and lobby.stage == "frozen" and lobby.seat_of(self.host) == lobby.host
+        if not (is_wanted and self._is_committed):
             return ""
         cards = f" {own.last_dealt}:{self.record.log_term}:{own.holdings[-1]}" if own else ""
         return self._secret(self._takeover) + cards
@@ -321,7 +323,7 @@ class Guest:
         if self.silence > ABSENT_SECONDS or self.rejection:
             return QUIET_SECONDS
         if self.silence >= QUIET_SECONDS or self._is_unanswered():
-            return REPEAT_SECONDS
+            return RATIONED_REPEAT_SECONDS if self._channel.is_rationed else REPEAT_SECONDS
         if not (self.seat_log and self.lobby):
             return LOBBY_SECONDS / (1 + self.is_public)
         # With no timer, only hellos tell the host that we are thinking and not gone.

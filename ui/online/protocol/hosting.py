@@ -6,7 +6,6 @@ from math import ceil
 from random import Random
 from typing import Protocol
 
-from king.cards import SEATS
 from king.play.deals import deal_text
 from king.play.refusals import IllegalMove
 from ui.core.platform import Cancel
@@ -26,7 +25,7 @@ from ui.online.protocol.messages import (
     next_term,
 )
 from ui.online.protocol.records import Person, Records, TableRecord
-from ui.online.protocol.redealing import hidden_deals
+from ui.online.protocol.redealing import hidden_deals, holdings_given
 from ui.online.protocol.seat_log import SeatLog
 from ui.online.protocol.seating import Seating
 from ui.online.protocol.turns import Turns
@@ -45,7 +44,7 @@ class Owner(Protocol):
     @property
     def seat_log(self) -> SeatLog | None: ...
 
-    def tell_own_guest(self, snapshot: Lobby | Progress) -> None: ...
+    def tell_own_guest(self, snapshot: Lobby | Progress | Closed) -> None: ...
 
     def give_way(self, rival: str, said: Lobby | Progress | Closed) -> None: ...
 
@@ -156,15 +155,12 @@ class Hosting:
 
     def give_up(self) -> None:
         record, table = self._record, self._turns.host_log.match.table if self._turns else None
-        if self.terms.public and not (table and self.has_company):
-            if self.has_company:
-                self._channel.send(Closed(record.round, record.term, 0, "0 0 0 0"))
-            return
-        if table:
+        if table and self.has_company:
             self._tell()
-        totals = " ".join(map(str, table.totals if table else [0] * len(SEATS)))
-        closed = Closed(record.round, record.term, len(table.rows) if table else 0, totals)
-        self._channel.send(closed, is_last=True)
+        # Seekers come and go all the time, and nobody returns to their lobbies.
+        is_kept = not self.terms.public or bool(table and self.has_company)
+        if is_kept or self.has_company:
+            self._channel.send(Closed.of(record.round, record.term, table), is_last=is_kept)
 
     def close(self) -> None:
         self._cancel_answer()
@@ -256,17 +252,17 @@ class Hosting:
 
     def _deal(self) -> None:
         record, own = self._record, self._owner.seat_log
-        if record.log:
-            assert own
-            # Cards from the latest host's deal come first, in case the others' contradict them.
-            given = [(p.holding.split(":"), seat) for seat, p in enumerate(record.people)]
-            of_this_deal = [
-                (g, seat) for g, seat in given if len(g) == 3 and g[0] == own.last_dealt
-            ]
-            of_this_deal.sort(key=lambda each: each[0][1].zfill(20), reverse=True)
-            holdings = {seat: cards for (_, _, cards), seat in of_this_deal}
+        if record.log and own:
             random = Random(self._services.network.new_secret())
-            record.hidden = list(map(deal_text, hidden_deals(own, holdings, random)))
+            try:
+                deals = hidden_deals(own, holdings_given(record.people, own), random)
+            except ValueError:
+                # No cards could have been played as the last host said they were.
+                closed = Closed.of(record.round, record.term, own.table)
+                self._channel.send(closed, is_last=True)
+                self._owner.tell_own_guest(closed)
+                return
+            record.hidden = list(map(deal_text, deals))
         record.stage, self._told, self._has_news = "dealt", record.takeover.kept, True
         self._turns = self._new_turns()
 

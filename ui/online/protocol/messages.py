@@ -10,6 +10,7 @@ from king.formats import documents
 from king.formats.shapes import DataclassFormat, require
 from king.formats.typed import NAME
 from king.play.game import Game
+from king.play.table import Table
 from ui.online.protocol.codes import is_code
 from ui.online.protocol.secrets import digest
 
@@ -201,6 +202,11 @@ class Closed:
 
     def __post_init__(self) -> None:
         require(totals=re.fullmatch(r"(-?[0-9]{1,6} ){3}-?[0-9]{1,6}", self.totals))
+
+    @classmethod
+    def of(cls, round: int, term: int, table: Table | None) -> "Closed":
+        totals = " ".join(map(str, table.totals if table else [0] * len(SEATS)))
+        return cls(round, term, len(table.rows) if table else 0, totals)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Deals afresh the cards that only a lost host knew, so that they fit all that has been played."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from operator import or_
 from random import Random
@@ -13,9 +13,20 @@ from king.rules.clauses import Redeal, of_kind
 from king.rules.house_rules import FirstChooser, Misdeal
 from king.view import View
 from ui.online.protocol import entries
+from ui.online.protocol.records import Person
 from ui.online.protocol.seat_log import SeatLog, after, cards_of
 
 _TRIES = 256
+
+
+def holdings_given(people: Sequence[Person], own: SeatLog) -> dict[Seat, str]:
+    """Of the latest deal. Those from the latest host come first, in case others contradict them."""
+    given = []
+    for seat, person in enumerate(people):
+        match person.holding.split(":"):
+            case [deal, log_term, cards] if deal == own.last_dealt:
+                given.append((log_term.zfill(20), seat, cards))
+    return {seat: cards for _, seat, cards in sorted(given, reverse=True)}
 
 
 def hidden_deals(own: SeatLog, holdings: Mapping[Seat, str], random: Random) -> list[Deal]:

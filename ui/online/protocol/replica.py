@@ -11,7 +11,6 @@ from ui.online.protocol.seat_log import SeatLog
 
 class Replica:
     def __init__(self, record: SeatRecord) -> None:
-        """Raises ValueError if the stored log is impossible."""
         self._record = record
         self.seat_log: SeatLog | None = None
         self._incoming: SeatLog | None = None
@@ -20,7 +19,11 @@ class Replica:
         """Whether the latest take-over changed our cards."""
         if record.log and record.lobby:
             self.seat_log = SeatLog(record.lobby.terms.game, record.seat)
-            self.seat_log.extend(0, record.log.split(), record.holdings)
+            try:
+                self.seat_log.extend(0, record.log.split(), record.holdings)
+            except ValueError:
+                # The host will send it again.
+                self.forget()
 
     @property
     def have(self) -> int:

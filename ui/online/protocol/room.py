@@ -1,6 +1,7 @@
 """A table at its code: the channel, this player's seat, and the hosting if it is theirs."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from king.formats.documents import NewerRecord
@@ -44,7 +45,7 @@ class Room:
         self.hosting: Hosting | None = None
         self.election: Election | None = None
         self.reactions = Reactions(services.clock)
-        self.after_message: Callable[[], None] = lambda: None
+        self.before_message: Callable[[], None] = lambda: None
         self.is_displaced = False
         """Another tab has taken the seat."""
         self.is_stored_by_newer = False
@@ -151,6 +152,9 @@ class Room:
         guest, election = self.guest, self.election
         assert guest
         assert election
+        self.before_message()
+        if self._is_closed:
+            return
         if isinstance(message, Reaction):
             if guest.lobby and (seat := guest.lobby.seat_of(key)) is not None:
                 self.reactions.hear(seat, message)
@@ -162,9 +166,8 @@ class Room:
             guest.receive(key, message)
             if self.is_connected:
                 election.tick()
-        self.after_message()
 
-    def tell_own_guest(self, snapshot: Lobby | Progress) -> None:
+    def tell_own_guest(self, snapshot: Lobby | Progress | Closed) -> None:
         assert self.guest
         assert self.channel
         self.guest.receive(self.channel.key, snapshot)
@@ -196,8 +199,10 @@ class Room:
         self.guest = Guest(seat, self.records, channel, clock, self._send_hello)
         self.election = Election(self.guest, channel, clock, self._take_over)
         if table and seat.host == channel.key:
-            self._host(table)
-        elif seat.host == channel.key:
+            # With a damaged table we are a guest, who can take over from the seat's own log.
+            with suppress(ValueError):
+                self._host(table)
+        if not self.hosting and seat.host == channel.key:
             self.guest.loyalty.lose_host()
 
     def _host(self, table: TableRecord) -> None:

@@ -40,6 +40,10 @@ class Pool:
         return self._losses > any(relay.state == "swallowed" for relay in self._relays)
 
     @property
+    def is_thrifty(self) -> bool:
+        return self._clock.now() < self._thrifty_until
+
+    @property
     def obstacle(self) -> Literal["busy", "clock", "relays"]:
         """The likeliest cause, when nothing gets through."""
         states = {relay.state for relay in self._relays}
@@ -79,7 +83,8 @@ class Pool:
             if willing:
                 send_to(willing[0])
             elif all(answer is False for answer in answers.values()):
-                doubtful = [relay for relay in untried if relay.state != "limited"]
+                # With nothing better to wait for, even a relay that has just failed is worth a try.
+                doubtful = [] if self.obstacle == "busy" else untried
                 for relay in doubtful:
                     send_to(relay)
                 if not doubtful:
@@ -91,14 +96,14 @@ class Pool:
                 self._thrifty_until = self._clock.now() + THRIFT_SECONDS
             if has_echoed:
                 self._losses = 0
-            elif (was_proven and not self._is_thrifty) or not any(answers.values()):
+            elif (was_proven and not self.is_thrifty) or not any(answers.values()):
                 send()
 
         for relay in self._serving(topic):
             if everywhere or (relay.is_on_trial and not relay.is_resting):
                 send_to(relay)
         send()
-        if answers and not self._is_thrifty:
+        if answers and not self.is_thrifty:
             send()
 
     def tick(self) -> None:
@@ -117,10 +122,6 @@ class Pool:
     def close(self) -> None:
         for relay in self._relays:
             relay.close()
-
-    @property
-    def _is_thrifty(self) -> bool:
-        return self._clock.now() < self._thrifty_until
 
     def _serving(self, topic: str) -> list[Relay]:
         return [r for r in self._relays if topic in r.topics and r.state != "refused"]
