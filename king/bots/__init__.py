@@ -17,7 +17,7 @@ LEVELS = ("beginner", "casual", "club", "expert", "master")
 """Weakest first."""
 THINKING_LEVELS = ("expert", "master")
 """The levels that are too slow for a page's main thread."""
-_POSITIONS_AT_A_GLANCE = 4000
+_POSITIONS_AT_A_GLANCE = 3000
 """In an ending: as many as a page's main thread has time for."""
 
 

@@ -95,38 +95,48 @@ class _Solver:
     def __init__(self, view: View) -> None:
         self.positions = 0
         self._holding, self._hand = view.holding, view.table.hand
+        self._live = self._hand.unplayed | set_of(self._hand.trick)
         self._legal, self._bounds = cache(self._legal_cards), cache(self._least_and_most)
-        self._outcome = cache(self._taker_and_points)
+        self._outcome, self._distinct = cache(self._taker_and_points), cache(self._distinct_cards)
 
     def points(self, layout: Layout, card: Card, least: float = -inf, most: float = inf) -> float:
         """Those still to come after this card. Exact only between the bounds."""
         hand, held = self._hand, [self._holding ^ BIT[card], *layout]
-        lowest, highest = self._bounds(hand.unplayed | set_of(hand.trick))
+        lowest, highest = self._bounds(self._live)
         least, most = max(least, lowest), min(most, highest)
-        return self._search(held, 1, (*hand.trick, card), hand.broken, least, most)
+        return self._search(held, self._live, 1, (*hand.trick, card), hand.broken, least, most)
 
     def _search(
-        self, held: list[Cards], seat: Seat, trick: Trick, broken: Cards, least: float, most: float
+        self,
+        held: list[Cards],
+        live: Cards,
+        seat: Seat,
+        trick: Trick,
+        broken: Cards,
+        least: float,
+        most: float,
     ) -> float:
+        """``live`` has the cards that are held or in the trick."""
         self.positions += 1
         won = 0
         if len(trick) == _PLAYERS:
             tricks_left = held[0].bit_count()
             steps, points, thrown = self._outcome(trick, tricks_left)
             seat, trick, broken = (seat + steps) % _PLAYERS, (), broken | thrown
-            won = 0 if seat else points
-            if tricks_left == 1:
+            won, live = 0 if seat else points, sum(held)
+            lowest, highest = self._bounds(live)
+            if tricks_left == 1 and lowest != highest:
                 last = tuple(map(_CARD_OF.__getitem__, held[seat:] + held[:seat]))
                 steps, points, _ = self._outcome(last, 0)
                 return won if (seat + steps) % _PLAYERS else won + points
-            lowest, highest = self._bounds(sum(held))
             least, most = max(least - won, lowest), min(most - won, highest)
             if least >= most:
                 return won + min(least, highest)
         holding = held[seat]
-        for card in self._legal(holding, trick, broken):
+        for card in self._distinct(self._legal(holding, trick, broken), live):
             held[seat] = holding ^ BIT[card]
-            value = self._search(held, (seat + 1) % _PLAYERS, (*trick, card), broken, least, most)
+            after = (seat + 1) % _PLAYERS
+            value = self._search(held, live, after, (*trick, card), broken, least, most)
             if seat and value < most:
                 most = value
             elif not seat and value > least:
@@ -136,6 +146,11 @@ class _Solver:
         held[seat] = holding
         return won + (most if seat else least)
 
+    def _distinct_cards(self, cards: Cards, live: Cards) -> list[Card]:
+        """One of each run. The highest first where tricks are wanted, as that cuts off sooner."""
+        found = list({_run(self._hand, c, live ^ cards): c for c in cards_in(cards)}.values())
+        return found[::-1] if self._hand.terms.total > 0 else found
+
     def _least_and_most(self, cards: Cards) -> tuple[int, int]:
         """What a seat can get from the last tricks, which these cards make."""
         contract = self._hand.terms
@@ -143,10 +158,10 @@ class _Solver:
         worths += (contract.worth_of(cards),)
         return sum(min(worth, 0) for worth in worths), sum(max(worth, 0) for worth in worths)
 
-    def _legal_cards(self, holding: Cards, trick: Trick, broken: Cards) -> tuple[Card, ...]:
+    def _legal_cards(self, holding: Cards, trick: Trick, broken: Cards) -> Cards:
         for duty in self._hand.terms.duties:
             holding = holding & duty.demands(trick, self._hand.trump, broken) or holding
-        return cards_in(holding)
+        return holding
 
     def _taker_and_points(self, trick: Trick, tricks_after: int) -> tuple[int, int, Cards]:
         """The taker's place in the trick, its worth, and the suits that it breaks."""
