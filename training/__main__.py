@@ -54,14 +54,13 @@ def lessons_of(rules: str) -> Iterator[Lesson]:
     usual, tradition = Game.new(rules), TRADITIONS[rules]
     for id, contract in contracts_of(usual).items():
         yield Lesson(f"{rules}-{id}.txt", usual, contract, contract)
-    choices = {o.name: o.values for o in tradition.options if isinstance(o, Choice)}
-    for names in dict.fromkeys(tuple(contract.options) for contract in tradition.contracts):
-        for values in product(*(choices[name] for name in names)):
-            game = Game.new(rules, dict(zip(names, values, strict=True)))
+    choices = {o.name: (o.default, *o.values) for o in tradition.options if isinstance(o, Choice)}
+    for contract in tradition.contracts:
+        for values in product(*(choices[name] for name in contract.options)):
+            game = Game.new(rules, dict(zip(contract.options, values, strict=True)))
             changed = [f"{n}-{v}".lower() for n, v in game.settings if v != usual.options[n]]
-            for id, contract in contracts_of(game).items():
-                file = "-".join((rules, id, *changed)) + ".txt"
-                yield Lesson(file, game, contract, contracts_of(usual)[id])
+            file = "-".join((rules, contract.id, *changed)) + ".txt"
+            yield Lesson(file, game, game.contracts[contract.id], usual.contracts[contract.id])
 
 
 def trained(

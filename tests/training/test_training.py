@@ -1,3 +1,4 @@
+import shutil
 from random import Random
 from statistics import fmean
 
@@ -5,9 +6,10 @@ import numpy as np
 
 from king.bots.lanes.bits import union, within
 from king.bots.lanes.position import points
+from king.bots.learned import FOLDER
 from king.bots.policy import best, parse_terms
 from king.play.game import Game
-from training.__main__ import text_of, trained
+from training.__main__ import text_of, train, trained
 from training.fitting import fitted
 from training.self_play import Comparisons, dealt
 
@@ -35,3 +37,13 @@ def test_one_generation_beats_the_untrained():
         rivals = best(untrained, position, within(legal, own ^ lanes.full))
         position = position.after(union(best(policy, position, within(legal, own)), rivals))
     assert fmean(points(position, lanes.block(2))) > contract.total / 4 + 30
+
+
+def test_one_tradition_is_redone_alone_with_its_options(tmp_path, monkeypatch):
+    shutil.copytree(FOLDER, tmp_path, dirs_exist_ok=True)
+    monkeypatch.setattr("training.__main__.trained", lambda *_: [parse_terms("+1 high")])
+    train(["turkish"], tmp_path, redo=True)
+    texts = ((file.name, file.read_text()) for file in tmp_path.glob("*.txt"))
+    changed = {name for name, text in texts if text != (FOLDER / name).read_text()}
+    assert changed == {file.name for file in FOLDER.glob("turkish-*.txt")}
+    assert "turkish-trumps-must_beat-always.txt" in changed

@@ -1,4 +1,5 @@
 import gzip
+import json
 import subprocess
 import sys
 
@@ -6,9 +7,10 @@ import pytest
 
 from king import Match
 from king.bots import LEVELS, choose, expected_points
-from king.bots.learned import FOLDER, files_of, learned
+from king.bots.learned import FOLDER, INDEX, files_of, learned
 from king.play.game import Game
 from king.rules.contracts import Contract
+from training.__main__ import lessons
 
 GAMES = [
     ("italian", {}),
@@ -92,6 +94,24 @@ def test_a_game_reads_only_its_own_policies_and_all_together_are_small():
     assert len(italian) == 10
     assert all(name.startswith("italian") for name in italian)
     assert sum(len(gzip.compress(file.read_bytes())) for file in FOLDER.glob("*.txt")) <= 150_000
+
+
+def test_every_kind_of_contract_is_trained_whatever_the_options():
+    index = json.loads((FOLDER / INDEX).read_bytes())
+    untrained = {lesson.file for kind, lesson in lessons().items() if kind not in index}
+    assert all(file.startswith("toy") for file in untrained)
+    assert {name for names in index.values() for name in names} == {
+        file.name for file in FOLDER.glob("*.txt")
+    }
+
+
+def test_an_option_adds_terms_to_the_usual_policy():
+    usual, bound = (
+        learned(Game.new("italian", {"force_trump": on}).contracts["declaration_1"])
+        for on in (False, True)
+    )
+    assert bound != usual
+    assert all(more[: len(terms)] == terms for terms, more in zip(usual, bound, strict=True))
 
 
 def test_an_untrained_contract_borrows_a_policy():
