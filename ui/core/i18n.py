@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-LANGUAGES = {"en": "English", "it": "Italiano", "tr": "Türkçe"}
+LANGUAGES = {"en": "English", "it": "Italiano", "tr": "Türkçe", "ru": "Русский"}
 CATALOGUES = Path(__file__).parents[1] / "locale"
 """The build compiles assets/locale into this folder."""
 
@@ -51,6 +51,10 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 def pgettext(context: str, message: str) -> str:
     return _current.pgettext(context, message)
+
+
+def npgettext(context: str, singular: str, plural: str, count: int) -> str:
+    return _current.npgettext(context, singular, plural, count)
 
 
 def N_(message: str) -> str:

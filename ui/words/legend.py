@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from king.cards import SEATS, Seat, Suit, cards_in
 from king.rules.clauses import Offers, Sale
-from ui.core.i18n import _, ngettext
+from ui.core.i18n import _, ngettext, pgettext
 from ui.words import answers, cards, numbers, prices
 from ui.words.aims import goal
 from ui.words.narration import Narrator, is_without_trumps, sentences
@@ -30,8 +30,11 @@ def is_topic(question: str) -> bool:
 
 
 def marker(narrator: Narrator) -> str:
-    # NOTE: The one letter that marks the player who chooses the contract.
-    return _("C") if narrator.table.game.tradition.players_pick else "D"
+    if narrator.table.game.tradition.players_pick:
+        # NOTE: The one letter that marks the player who chooses the contract.
+        return _("C")
+    # NOTE: The one letter that marks the dealer.
+    return pgettext("dealer", "D")
 
 
 def explanation(narrator: Narrator, topic: str) -> str:

@@ -5,7 +5,7 @@ from king.moves import Move
 from king.play.table import Hand
 from king.rules.clauses import Offers
 from king.rules.contracts import Contract
-from ui.core.i18n import ngettext
+from ui.core.i18n import ngettext, npgettext
 from ui.words import numbers
 
 
@@ -26,7 +26,8 @@ def price(contract: Contract, count: int, *, nulls: bool = False) -> str:
         # NOTE: A bid to play for tricks, such as "4 positivas".
         return ngettext("{count} positive", "{count} positives", count).format(count=count)
     if is_in_tricks(contract):
-        return numbers.tricks(count)
+        # NOTE: A price that is bid or paid: the accusative, where the language has one.
+        return npgettext("object", "{count} trick", "{count} tricks", count).format(count=count)
     return numbers.points(worth(contract, count))
 
 
