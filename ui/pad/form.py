@@ -149,11 +149,7 @@ def _parts(draft: Draft) -> Node | None:
         )
         for at, part in enumerate(draft.hand.terms.parts)
     ]
-    return (
-        h(".tabs.pad-parts", tabs, role="group", aria_label=_("What to count"))
-        if tabs[1:]
-        else None
-    )
+    return h(".pad-parts", tabs, role="group", aria_label=_("What to count")) if tabs[1:] else None
 
 
 def _next_part(draft: Draft) -> Node:
