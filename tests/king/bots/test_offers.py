@@ -1,18 +1,10 @@
 import pytest
 
 from king import Match, bots
-from king.traditions.portuguese import PORTUGUESE
 from tests.support.positions import played
-from tests.support.toy import registered
 
 STRONG, LOW = "AKQJT9.AK.AKQ.AK", "5432.432.432.432"
 MIDDLING = ("87.QJT9.JT9.QJT9", "6.8765.8765.8765")
-
-
-@pytest.fixture(autouse=True)
-def portuguese():
-    with registered(PORTUGUESE):
-        yield
 
 
 def chosen(level, holdings, moves=""):

@@ -3,15 +3,7 @@ import pytest
 from king import Match
 from king.cards import set_of
 from king.play.game import Game
-from king.traditions.russian import RUSSIAN
 from tests.support.positions import played_out, position
-from tests.support.toy import registered
-
-
-@pytest.fixture(autouse=True)
-def russian():
-    with registered(RUSSIAN):
-        yield
 
 
 @pytest.mark.parametrize(("contract", "sign"), [("no_anything", -1), ("take_everything", 1)])

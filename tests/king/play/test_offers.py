@@ -4,18 +4,10 @@ import pytest
 
 from king import IllegalMove, Match, View
 from king.play import auction
-from king.traditions.portuguese import PORTUGUESE
 from tests.support.positions import played, played_out
-from tests.support.toy import registered
 
 BIDS = [f"bid:{n}" for n in range(1, 9)] + [f"bid_nulls:{n}" for n in range(1, 5)]
 GAMES = ("trump:S", "trump:H", "trump:D", "trump:C", "trump:none", "choose:nulls")
-
-
-@pytest.fixture(autouse=True)
-def portuguese():
-    with registered(PORTUGUESE):
-        yield
 
 
 def festa(moves="", **options):

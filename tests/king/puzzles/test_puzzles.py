@@ -11,16 +11,7 @@ from king.puzzles.layouts import layouts
 from king.puzzles.motifs import idea_of, motif_of
 from king.puzzles.search import Search
 from king.traditions import TRADITIONS
-from king.traditions.portuguese import PORTUGUESE
-from king.traditions.russian import RUSSIAN
 from tasks.puzzles import find
-from tests.support.toy import registered
-
-
-@pytest.fixture(autouse=True)
-def every_tradition():
-    with registered(PORTUGUESE), registered(RUSSIAN):
-        yield
 
 
 def seen(puzzle):

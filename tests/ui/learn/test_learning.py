@@ -11,7 +11,6 @@ from king.traditions.portuguese import PORTUGUESE
 from king.traditions.russian import RUSSIAN
 from king.traditions.turkish import QUICK
 from tests.support.fakes import Tab
-from tests.support.toy import registered
 from ui.learn.course import lessons_of
 from ui.learn.script import Ask
 from ui.storage.learning import (
@@ -71,8 +70,7 @@ def test_the_first_three_lessons_lead_into_a_real_hand_of_the_players_game(langu
 
 @pytest.fixture(params=[ITALIAN, QUICK, PORTUGUESE, RUSSIAN], ids=lambda each: each.name)
 def rules(request):
-    with registered(request.param):
-        yield request.param.name
+    return request.param.name
 
 
 def test_every_lesson_of_a_game_is_played_from_its_list_with_help_at_hand(rules):

@@ -12,7 +12,6 @@ from king.puzzles.search import Search
 from king.traditions import TRADITIONS
 from king.traditions.portuguese import PORTUGUESE
 from king.traditions.russian import RUSSIAN
-from tests.support.toy import registered
 from ui.learn.course import lessons_of
 from ui.learn.lessons import FIRST_STEPS, LESSONS
 from ui.learn.puzzles import puzzle_script
@@ -21,12 +20,6 @@ from ui.learn.staging import staged
 from ui.words.aims import subject
 
 GAMES = sorted({*TRADITIONS, PORTUGUESE.name, RUSSIAN.name})
-
-
-@pytest.fixture(autouse=True)
-def every_tradition():
-    with registered(PORTUGUESE), registered(RUSSIAN):
-        yield
 
 
 def in_sight(position, seat):

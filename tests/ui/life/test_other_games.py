@@ -3,20 +3,11 @@
 import pytest
 
 from king import Match
-from king.traditions.portuguese import PORTUGUESE
-from king.traditions.russian import RUSSIAN
 from tests.support.positions import played
-from tests.support.toy import registered
 from tests.support.watching import decoration, faces, seated_at, watch
 from ui.life.beats import Glance, beats_between
 from ui.life.moods import mood_of
 from ui.words import numbers
-
-
-@pytest.fixture(autouse=True)
-def traditions():
-    with registered(PORTUGUESE), registered(RUSSIAN):
-        yield
 
 
 def festa(moves=""):

@@ -10,24 +10,15 @@ import pytest
 from king import Match
 from king.play.game import Game
 from king.scorepad import Entry, ImpossibleRow, Pad
-from king.traditions.portuguese import PORTUGUESE
-from king.traditions.russian import RUSSIAN
 from tests.support.fakes import FakeStorage, Tab
 from tests.support.pad_tabs import enter, entries, in_front, new_pad, offered, pads, shown
 from tests.support.pads import NAMES, watched
-from tests.support.toy import registered
 from ui.pad.exports import as_csv, as_text
 from ui.pad.saved import SavedPad, read
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 # Tricks, hearts, kings and jacks, queens, the last two, and the king of hearts.
 EVERYTHING = (4, 2, 2, 0, 5, 3, 0, 0, 3, 1, 4, 0, 2, 0, 2, 0, 1, 0, 1, 0, 0, 1, 0, 0)
-
-
-@pytest.fixture(autouse=True)
-def both():
-    with registered(PORTUGUESE), registered(RUSSIAN):
-        yield
 
 
 def one_hand(rules, hand, *entries):

@@ -12,7 +12,6 @@ from king.view import View
 from tests.support.fakes import Tab, nodes
 from tests.support.pad_tabs import QUEENS, RIFKI, TRUMPS, texts
 from tests.support.pads import NAMES, played_by_bots
-from tests.support.toy import registered
 from ui.core.i18n import use_language
 from ui.core.markup import h
 from ui.screens.extras import Extras
@@ -134,17 +133,15 @@ def test_nobody_is_up_at_a_career_table(finished):
     ],
 )
 def test_the_help_follows_from_a_game_s_traits(tradition, balance, own, foreign):
-    with registered(tradition):
-        game = Game.new(tradition.name)
-        said = text_of(rules_help(game))
-        assert overview.balance(game) == balance
+    game = Game.new(tradition.name)
+    said = text_of(rules_help(game))
+    assert overview.balance(game) == balance
     assert [phrase for phrase in own + foreign if phrase in said] == own
 
 
 def test_a_hand_sold_for_nulls_shows_their_worth():
-    with registered(PORTUGUESE):
-        table = table_of("portuguese", Entry("choose:nulls", (5, 0, 4, 4), 1, 2), hands=["festa_1"])
-        said = text_of(score_sheet(table, NAMES))
+    table = table_of("portuguese", Entry("choose:nulls", (5, 0, 4, 4), 1, 2), hands=["festa_1"])
+    said = text_of(score_sheet(table, NAMES))
     assert "1. Festa I nulls Ayşe sells to Niccolò for 2 nulls." in said
     assert "Price +150 150 −150 minus 150 0 0 0 0" in said
     assert "as it should be" in said

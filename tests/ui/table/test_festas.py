@@ -6,19 +6,10 @@ import pytest
 
 from king import Match
 from king.play.refusals import REASONS, Refusal
-from king.traditions.portuguese import PORTUGUESE
-from king.traditions.russian import RUSSIAN
 from tests.support.fakes import Tab
 from tests.support.positions import played
-from tests.support.toy import registered
 from ui.core import i18n
 from ui.words import aims, refusals
-
-
-@pytest.fixture(autouse=True)
-def _both():
-    with registered(PORTUGUESE), registered(RUSSIAN):
-        yield
 
 
 def festa(dealer, moves=""):
