@@ -1,4 +1,4 @@
-"""The card game King, Italian and Turkish. docs/python.md describes the public interface."""
+"""The card game King. docs/python.md describes the public interface."""
 
 from king.formats.documents import BadRecord
 from king.match import Match
