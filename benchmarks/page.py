@@ -131,6 +131,10 @@ def centre(page: Page, selector: str) -> dict[str, float]:
     return found
 
 
+def touch(session: CDPSession, kind: str, *points: dict[str, float]) -> None:
+    session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+
 def report_late(title: str, on_time: int, due: int) -> None:
     report(title, 100 * (1 - on_time / due), 5, f"{due - on_time} of {due} frames")
 
@@ -154,8 +158,9 @@ def whole_hand(browser: Browser, url: str) -> None:
             point = centre(page, NEXT)
             for _touch in ("selects", "plays"):
                 page.wait_for_timeout(300)
-                tap = {"duration": 80, "gestureSourceType": "touch"}
-                session.send("Input.synthesizeTapGesture", point | tap)
+                touch(session, "touchStart", point)
+                page.wait_for_timeout(80)
+                touch(session, "touchEnd")
         centre(page, '[data-stage="summary"]')
         page.wait_for_timeout(1000)
         times, taps = page.evaluate("[frameTimes, taps]")

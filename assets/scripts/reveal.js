@@ -12,7 +12,17 @@ function bring(element) {
   scrollBy(0, toTop ? above : Math.min(above, Math.max(below, 0)));
 }
 
+// A hint's own note may leave the choices too little room.
+function bringSuggestion() {
+  const option = document.querySelector(".choices [data-suggested]");
+  const panel = option?.closest(".choices");
+  if (!panel || shown.get(panel) === option) return;
+  shown.set(panel, option);
+  panel.scrollTop += option.getBoundingClientRect().bottom + MARGIN_PX - panel.getBoundingClientRect().bottom;
+}
+
 function reveal() {
+  bringSuggestion();
   const table = document.querySelector(MAY_SCROLL);
   for (const selector of table ? [".middle", ".note", ".message"] : []) {
     const element = table.querySelector(selector);
@@ -23,6 +33,6 @@ function reveal() {
   }
 }
 
-const changes = { subtree: true, childList: true, attributeFilter: ["data-reveal"] };
+const changes = { subtree: true, childList: true, attributeFilter: ["data-reveal", "data-suggested"] };
 new MutationObserver(reveal).observe(document.getElementById("app"), changes);
 reveal();
