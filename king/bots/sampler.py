@@ -56,6 +56,7 @@ def choose(view: View, level: str, seed: int, effort: float) -> Move:
     if hand.is_playing:
         if natural.share_played(hand) < skill.opening and not is_last_hand(view):
             return club.by_policy(view)
+        # For its place it may try a silly card too, but never only those.
         cards = natural.sensible(view) if is_last_hand(view) else candidates
         tried = {*club.best_cards(view, cards, _CANDIDATE_CARDS)}
         if tried.isdisjoint(candidates):
@@ -63,10 +64,10 @@ def choose(view: View, level: str, seed: int, effort: float) -> Move:
         candidates = [card for card in cards if card in tried]
     if len(candidates) == 1:
         return endings.improved(view, candidates[0], _ENDING_POSITIONS)
-    return best_move(view, candidates, skill, _forecast(view, candidates, skill, seed, effort))
+    return best_move(view, candidates, _forecast(view, candidates, skill, seed, effort))
 
 
-def best_move(view: View, candidates: Sequence[Move], skill: Skill, forecast: Forecast) -> Move:
+def best_move(view: View, candidates: Sequence[Move], forecast: Forecast) -> Move:
     """The best sound move, unless another is clearly better for a place in the match."""
     for_place = is_last_hand(view)
     place = cache(partial(_rivals_beaten, view, forecast))

@@ -25,7 +25,7 @@ _LEAST_WEIGHT = 64
 
 
 def forecast(view: View, sample: Deals, most: int | None = None) -> Forecast:
-    """Plays out at ``most`` so many of the deals, those that best fit the calls so far."""
+    """Plays out no more than ``most`` of the deals, favouring those that fit the calls so far."""
     hand = view.table.hand
     deals, weights = thinned(sample, _weights(view, sample), most or sample.size)
     dealt = deals.as_list()

@@ -5,7 +5,7 @@ from functools import cache
 from king.bots import choose, natural
 from king.bots.appraisal import largest_total
 from king.bots.forecast import Estimate, Forecast
-from king.bots.sampler import SKILLS, best_move, master_forecast
+from king.bots.sampler import best_move, master_forecast
 from king.coach import reasons, trial
 from king.coach.findings import Hint, Reason, Verdict
 from king.coach.trick_facts import do_the_same
@@ -34,7 +34,7 @@ def hint(view: View) -> Hint:
         card = choose(view, "master", _SEED)
         return Hint(card, reasons.for_card(view, card))
     forecast = _before_the_cards(view, effort=1)
-    move = best_move(view, legal, SKILLS["master"], forecast)
+    move = best_move(view, legal, forecast)
     return Hint(move, reasons.before_the_cards(view, move, forecast))
 
 
@@ -73,7 +73,7 @@ def _of_other_move(view: View, move: Move) -> Verdict:
     if _is_clear(view, ahead, _DOUBTFUL):
         forecast = _before_the_cards(view, effort=1)
         best, ahead = _best(view, [move, *legal], forecast)
-        hinted = best_move(view, legal, SKILLS["master"], forecast)
+        hinted = best_move(view, legal, forecast)
         is_mistake = _is_clear(view, ahead, _MISTAKEN) and move != hinted
     expected = {each: reasons.expected(view, each, forecast) for each in legal}
     why = reasons.between_moves(view, best, move, forecast) if is_mistake else ()

@@ -13,6 +13,8 @@ def moves():
         (5, Match.new("turkish-quick", 1)),
         (1, Match.new("turkish-quick", 3, options=house_rules).play("trump:S")),
         (2, Match.new("italian", 2, options={"hands": ["domino", "declaration_1"]})),
+        (1, Match.new("portuguese", 1, options={"hands": ["festa_1", "no_hearts"]})),
+        (1, Match.new("russian", 1, options={"hands": ["take_everything"]})),
     ):
         while len(match.scores) < hands:
             view = match.view(match.turn)

@@ -5,13 +5,13 @@ import pytest
 
 from king import Match
 from king.rules.options import Choice
-from king.traditions import TRADITIONS, portuguese, russian
+from king.traditions import TRADITIONS
 from tests.support.toy import registered
 
 
 @pytest.fixture(autouse=True)
 def toy():
-    with registered(portuguese.PORTUGUESE), registered(russian.RUSSIAN), registered() as tradition:
+    with registered() as tradition:
         yield tradition
 
 

@@ -22,7 +22,7 @@ from king.play.deals import deal_from
 from king.play.game import Game
 from king.play.table import Table
 from king.rules.options import Choice
-from king.traditions import TRADITIONS, portuguese, russian
+from king.traditions import TRADITIONS
 from tests.support.toy import registered
 
 LANES = 12
@@ -31,7 +31,7 @@ LANES = 12
 def every_contract():
     """Each contract once for each set of clauses that options can give it."""
     found = {}
-    with registered(), registered(portuguese.PORTUGUESE), registered(russian.RUSSIAN):
+    with registered():
         for rules, tradition in TRADITIONS.items():
             choices = {o.name: o.values for o in tradition.options if isinstance(o, Choice)}
             for contract in tradition.contracts:
