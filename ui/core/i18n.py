@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-LANGUAGES = {"en": "English", "it": "Italiano", "tr": "Türkçe", "ru": "Русский"}
+LANGUAGES = {"en": "English", "it": "Italiano", "tr": "Türkçe", "pt": "Português", "ru": "Русский"}
 CATALOGUES = Path(__file__).parents[1] / "locale"
 """The build compiles assets/locale into this folder."""
 
