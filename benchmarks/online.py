@@ -10,6 +10,7 @@ from benchmarks._browser import FRAME_MS, describe, percentile, report
 from tasks import DIST
 from tests.support.chromium import chromium, served
 from tests.support.local_relay import local_relays
+from ui.online.transport.relay import KIND
 
 WARM_UP, MOVES = 24, 80
 HANDS = "no_kings_jacks,no_hearts,last_two,no_tricks,most_tricks"
@@ -35,17 +36,18 @@ CLICK = """card => new Promise(done => setTimeout(() => {
     const click = new MouseEvent("click", {bubbles: true, detail: 1});
     document.querySelector(`[data-move="${card}"]`).dispatchEvent(click);
 }))"""
-ROUND_TRIPS = """async address => {
+ROUND_TRIPS = """async ([address, KIND]) => {
     const [wire] = await king.loadOnline();
     const [socket, secret, times] = [new WebSocket(address), wire.newSecret(), []];
     const next = kind => new Promise(done => {
         socket.onmessage = ({data}) => JSON.parse(data)[0] === kind && done();
     });
     await new Promise(done => socket.onopen = done);
-    socket.send(`["REQ","bare",${wire.subscription("bare")}]`);
+    socket.send(`["REQ","bare",${JSON.stringify({kinds: [KIND], "#t": ["bare"], limit: 0})}]`);
     await next("EOSE");
     for (let count = 0; count < 50; count++) {
-        const frame = `["EVENT",${wire.sign(secret, "bare", `${count}`.repeat(300))}]`;
+        const content = `${count}`.repeat(300);
+        const frame = `["EVENT",${wire.sign(secret, KIND, "bare", content, Date.now() / 1000)}]`;
         await new Promise(done => setTimeout(done, 60));
         const sent = performance.now();
         socket.send(frame);
@@ -67,6 +69,7 @@ def seated(browser: Browser, url: str, people: int) -> list[Page]:
         return page
 
     host = visit("")
+    host.click('[data-action="friends"]')
     host.click('[data-action="host"]')
     code = host.get_attribute("[data-room]", "data-room")
     pages = [host, *(visit(f"#room={code}") for _ in range(people - 1))]
@@ -109,10 +112,10 @@ def time_moves(pages: list[Page]) -> dict[str, list[float]]:
 def measure(browser: Browser, url: str, relay: str, people: int) -> None:
     pages = seated(browser, url, people)
     times = time_moves(pages)
-    bare = median(pages[1].evaluate(ROUND_TRIPS, relay))
+    bare = median(pages[1].evaluate(ROUND_TRIPS, [relay, KIND]))
     for page in pages:
         page.close()
-    allowed = 2 * bare + 3 * FRAME_MS
+    allowed = bare + 3 * FRAME_MS
     print(f"{people} people. Bare round trip {bare:.1f} ms, so a move may take {allowed:.1f} ms")
     for route, each in sorted(times.items()):
         detail = f"median {median(each):.0f} ms, 95th percentile {percentile(each, 95):.0f} ms"

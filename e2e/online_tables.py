@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from e2e.driver import action, ready
+from e2e.driver import action, downloaded, ready
+from king import Match
 from tests.support.chromium import AUTOPLAY
 
 MATCH_MS = 300_000
@@ -39,3 +40,7 @@ def result(page):
     """Each seat's total, and the score sheet's figures."""
     totals = page.locator("[data-result]").get_attribute("data-result", timeout=MATCH_MS)
     return totals, page.locator(".score-sheet .number > [aria-hidden]").all_text_contents()
+
+
+def record_of(page):
+    return Match.from_json(downloaded(page, lambda: action(page, "export")))

@@ -12,10 +12,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import action, actions_on, downloaded, finish_writing, reload, stored
-from e2e.online_tables import MATCH_MS, host, join, play_by_itself, result, start
+from e2e.driver import action, actions_on, finish_writing, ready, reload, stored
+from e2e.online_tables import MATCH_MS, host, join, play_by_itself, record_of, result, start
 from e2e.test_layout import FAULTS, WINDOWS, axe_violations, resize
-from king import Match
 from tasks import DIST, NODE_MODULES, ROOT
 from tasks.files import read, write
 from tests.support.chromium import served
@@ -59,10 +58,6 @@ def wait_for_hand(page, number):
     )
 
 
-def record_of(page):
-    return Match.from_json(downloaded(page, lambda: action(page, "export")))
-
-
 @pytest.mark.slow
 def test_four_people_finish_a_quick_match_through_two_reloads_and_a_dead_relay(player, relays):
     first, code = host(player(), rules="turkish-quick")
@@ -88,6 +83,53 @@ def test_four_people_finish_a_quick_match_through_two_reloads_and_a_dead_relay(p
     (match,) = {record_of(page) for page in pages}
     assert (len(match.scores), ",".join(map(str, match.totals))) == (8, results[0][0])
     assert [page.locator("html").get_attribute("lang") for page in pages[:3]] == ["en", "it", "tr"]
+
+
+def cards_of(page):
+    return set(page.eval_on_selector_all(".holding [data-move]", "c => c.map(c => c.dataset.move)"))
+
+
+@pytest.mark.slow
+def test_the_match_goes_on_when_one_host_is_lost_and_the_next_leaves(player):
+    visitor = player()
+    first, code = host(visitor, "hands=no_tricks,king_of_hearts")
+    first.get_by_label("Turn timer").click()
+    second, third = guests = [join(player(), code), join(player(), code)]
+    start([first, *guests])
+    assert any(worker.url.startswith("data:") for worker in first.workers)
+    held = list(map(cards_of, guests))
+    first.close()
+    second.wait_for_selector('[data-action="take-over"]')
+    action(second, "take-over")
+    expect(third.locator("#app")).to_contain_text("Player 2 is the host now")
+    assert list(map(cards_of, guests)) == held
+
+    first = join(visitor, code)
+    expect(first.locator("#app")).to_contain_text("Your cards were dealt again")
+    for name in ("menu", "new-match", "leave-room"):
+        action(second, name)
+    expect(first.locator("#app")).to_contain_text("You are the host now")
+    assert cards_of(third) == held[1]
+    for page in (first, third):
+        play_by_itself(page)
+    assert result(first) == result(third)
+    assert record_of(first) == record_of(third)
+
+
+@pytest.mark.slow
+def test_the_relay_tells_a_returning_guest_that_the_match_has_ended(player):
+    first, code = host(player(), "hands=no_tricks")
+    action(first, "check-connection")
+    expect(first.locator("dialog")).to_contain_text("1 of 1 relays works")
+    action(first, "close")
+    guest = join(player(), code)
+    start([first, guest])
+    address = guest.url
+    guest.goto("about:blank")
+    for name in ("menu", "new-match", "give-up"):
+        action(first, name)
+    guest.goto(address)
+    expect(ready(guest).locator("h1")).to_have_text("The host has ended the match")
 
 
 def documented_relay(folder):
@@ -231,14 +273,22 @@ def scenes(page, partner):
     yield "guest's lobby"
     start([partner, page])
     yield "table"
+    action(page, "reactions")
+    yield "reactions"
+    action(page, "close")
+    action(page, "menu")
+    action(page, "check-connection")
+    page.wait_for_selector('[data-action="copy-check"]')
+    yield "connection check"
+    action(page, "close")
     action(page, "menu")
     action(page, "new-match")
     yield "leaving"
     action(page, "close")
     action(partner, "menu")
     action(partner, "new-match")
-    action(partner, "leave-room")
-    action(page, "give-up")
+    action(partner, "give-up")
+    page.wait_for_selector('main [data-action="leave-room"]')
     yield "scores so far"
     action(page, "leave-room")
     store_setting(page, "relays", "http://localhost")
