@@ -5,7 +5,6 @@
 
 import sys
 from collections import Counter
-from contextlib import ExitStack
 from functools import partial
 from random import Random
 
@@ -13,12 +12,9 @@ from king import Match
 from king.cards import cards_in
 from king.play.deals import deal_text
 from king.play.game import Game
-from king.traditions.portuguese import PORTUGUESE
-from king.traditions.russian import RUSSIAN
 from tests.support.fakes import FakeStorage
 from tests.support.simulated_relay import Weather
 from tests.support.simulation import World
-from tests.support.toy import registered
 from ui.online.protocol import entries
 from ui.online.protocol.client import Client
 from ui.online.protocol.loyalty import DOUBT_SECONDS
@@ -246,7 +242,7 @@ def _some_game(random):
     """Mostly two hands, since it is the mishaps that matter. Turkish King has no such option."""
     if random.random() < 0.04:
         return Game.new("turkish-quick", {"misdeals": True, "two_of_diamonds_chooses": True})
-    rules = random.choice(["italian", PORTUGUESE.name, RUSSIAN.name])
+    rules = random.choice(["italian", "portuguese", "russian"])
     hands = Game.new(rules).options["hands"]
     options = {"hands": [hands[n] for n in sorted(random.sample(range(len(hands)), 2))]}
     if rules == "italian":
@@ -255,10 +251,7 @@ def _some_game(random):
 
 
 def survive(seed):
-    with ExitStack() as stack:
-        for tradition in (PORTUGUESE, RUSSIAN):
-            stack.enter_context(registered(tradition))
-        return Storm(seed).play()
+    return Storm(seed).play()
 
 
 def main(count, first=0):

@@ -6,7 +6,6 @@ from king.cards import OF_SUIT, SUITS
 from king.traditions.portuguese import PORTUGUESE
 from king.traditions.russian import RUSSIAN
 from tests.support.phones import finish, table, until_turn_of, wait_for
-from tests.support.toy import registered
 
 
 def test_a_guest_claims_and_everyone_goes_to_the_hands_result(monkeypatch):
@@ -80,6 +79,5 @@ def test_a_reaction_shows_for_a_moment_unless_muted():
 @pytest.mark.parametrize("tradition", [PORTUGUESE, RUSSIAN], ids=["portuguese", "russian"])
 def test_every_tradition_is_played_online(tradition):
     contracts = [tradition.contracts[0].id, tradition.contracts[-1].id]
-    with registered(tradition):
-        world, phones = table(rules=tradition.name, **{f"{tradition.family}.hands": contracts})
-        assert len(finish(world, phones).scores) == 2
+    world, phones = table(rules=tradition.name, **{f"{tradition.family}.hands": contracts})
+    assert len(finish(world, phones).scores) == 2
