@@ -120,7 +120,7 @@ def test_the_match_goes_on_when_one_host_is_lost_and_the_next_leaves(player):
 def test_the_relay_tells_a_returning_guest_that_the_match_has_ended(player):
     first, code = host(player(), "hands=no_tricks")
     action(first, "check-connection")
-    expect(first.locator("dialog")).to_contain_text("1 of 1 relays works")
+    expect(first.locator("dialog")).to_contain_text("3 of 3 relays work")
     action(first, "close")
     guest = join(player(), code)
     start([first, guest])
@@ -193,7 +193,7 @@ def test_eight_seekers_form_two_full_tables(player):
     assert [*Counter(page.url.partition("#room=")[2] for page in pages).values()] == [4, 4]
 
 
-def test_nothing_online_is_fetched_until_asked_and_the_list_is_never_pinned(player, addresses):
+def test_nothing_online_runs_until_asked_and_the_list_is_never_pinned(player, addresses):
     visitor = player(service_workers="allow")
     contacted = []
     visitor.context.on("request", lambda request: contacted.append(request.url))
@@ -210,7 +210,9 @@ def test_nothing_online_is_fetched_until_asked_and_the_list_is_never_pinned(play
     def online(urls):
         return {found[0] for url in urls if (found := re.search(r"online\.js|relays|^ws:", url))}
 
-    assert online(contacted + cached()) == set()
+    assert online(contacted + cached()) == online(cached()) == {"online.js"}
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+    assert not online(loaded)
     kept = list(addresses)
     addresses.clear()
     action(page, "host")
