@@ -95,7 +95,8 @@ def goal_of(hand: Hand) -> str:
 
 def tag(contract: Contract) -> str:
     """The goal in two or three words."""
-    pattern = _(_TAGS.get(subject(contract), N_("{points} each")))
+    about = subject(contract)
+    pattern = _(_TAGS[about]) if about in _TAGS else _("{points} each")
     return pattern.format(points=numbers.signed(contract.unit_points))
 
 
