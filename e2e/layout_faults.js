@@ -29,6 +29,8 @@
       return [...(isShortened ? element : range).getClientRects()].map((rect) => ({ element, rect }));
     });
   for (const { element, rect } of lines) {
+    // The row of games scrolls sideways by design.
+    if (element.closest(".tabs")) continue;
     const frame = element.closest("button, .plate, .cell, td, th, .panel") ?? root;
     const { left, right } = frame.getBoundingClientRect();
     if (rect.left < Math.max(left, 0) - 1 || rect.right > Math.min(right, innerWidth) + 1) {
@@ -41,7 +43,7 @@
     rect: element.getBoundingClientRect(),
   }));
   const scrollsUnder = (a, b) =>
-    [".dialog-body", "tfoot"].some((area) => a.closest(area) !== b.closest(area));
+    [".dialog-body", ".dialog-foot", "tfoot"].some((area) => a.closest(area) !== b.closest(area));
   const things = [...lines, ...pieces];
   for (const [index, a] of things.entries()) {
     for (const b of things.slice(index + 1)) {

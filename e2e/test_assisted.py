@@ -114,6 +114,16 @@ class Listener:
             self.press(key, ".")
         raise AssertionError(f"never heard {wanted}")
 
+    def play_to_the_end(self):
+        """From a table that has just opened. Returns all that was announced."""
+        awaited(self.page)
+        self.find("Tab", r" of (spades|hearts|diamonds|clubs)|\d left|Accept|Pass|No trumps")
+        self.announcements.clear()
+        heard = self.press("r", "polite")
+        while "Your place" not in heard:
+            heard = self.decide(heard)
+        return " ".join(self.announcements)
+
     def decide(self, heard):
         """Do what the last message asks, and return the next."""
         if asked := next((ending for ending in DECISIONS if re.search(f"{ending}$", heard)), None):
@@ -124,18 +134,12 @@ class Listener:
 
 @pytest.mark.slow
 def test_a_match_by_ear_speaks_every_card_trick_and_score_once(visitor):
-    page = visitor(1280, 800).visit("seed=4&speed=instant&assist=on")
-    ear = Listener(page)
-    ear.find("Tab", "Quick Turkish King")
-    heard = ear.press("Enter", "polite")
-    while "Your place" not in heard:
-        heard = ear.decide(heard)
-
+    page = visitor(1280, 800).visit("rules=turkish-quick&seed=4&speed=instant&assist=on")
+    transcript = Listener(page).play_to_the_end()
     match = saved_match(page)
-    transcript = " ".join(ear.announcements)
     cards = re.findall(r"the \w+ of (?:spades|hearts|diamonds|clubs)(?!:)", transcript)
     assert cards == [phrase(move) for move in match.moves if move in BIT]
-    names = ("You", "Ada", "Bruno", "Carla")
+    names = ("You", "Cem", "Ayşe", "Murat")
     assert re.findall(r"(\w+) takes? the trick", transcript) == [
         names[seat] for seat in takers(match)
     ]
