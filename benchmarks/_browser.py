@@ -23,6 +23,11 @@ LATE_MATCH = "rules=turkish&seed=1&speed=instant"
 PROBES = """
     new MutationObserver(() => window.readyAt ??= performance.now())
         .observe(document, {subtree: true, attributeFilter: ["data-ready"]});
+    // A frame is on the screen once the task after its requestAnimationFrame runs.
+    const look = () => document.querySelector(".holding [data-move], .games")
+        ? setTimeout(() => window.paintedAt = performance.now())
+        : window.readyAt || requestAnimationFrame(look);
+    requestAnimationFrame(look);
 """
 WASM_PROBE = """
     const instantiate = WebAssembly.instantiateStreaming;

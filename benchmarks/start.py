@@ -1,31 +1,27 @@
 """How fast the page starts, beside a stock PyScript hello-world of the same version."""
 
+import os
 import shutil
 import tempfile
-from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import Any, NamedTuple
+from zipfile import ZipFile
 
 from playwright.sync_api import Browser, Page
+from selenium import webdriver
 
-from benchmarks._browser import (
-    LATE_MATCH,
-    PagesHandler,
-    describe,
-    gzipped,
-    late_save,
-    load,
-    probed,
-    report,
-    store,
-)
+from benchmarks._browser import PROBES, PagesHandler, describe, gzipped, load, probed, report
 from tasks import DIST, NODE_MODULES
+from tests.support import releases
 from tests.support.chromium import chromium, served
-from ui.storage.results import Result
 
 RUNS = 5
-SLOW_RUNS = 3
-TEN_MEGABITS = {"downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8, "latency": 20}
+FIREFOX_RUNS = 2
+MATCH = "rules=turkish&seed=1&first=0&lang=tr"
 HELLO = """<!doctype html>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="pyscript/core.css">
@@ -34,31 +30,38 @@ HELLO = """<!doctype html>
 from pyscript import document
 document.documentElement.setAttribute("data-ready", "")
 </script></body>"""
-BYTES_BEFORE_READY = """() => performance.getEntries()
-    .filter(entry => entry.startTime < readyAt)
-    .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
-START_SCREEN_PAINTED = """
-    const look = () => document.querySelector(".games")
-        ? setTimeout(() => window.paintedAt = performance.now())
-        : requestAnimationFrame(look);
-    requestAnimationFrame(look);
-"""
-FILL = """([save, result]) => {
-    const id = n => n.toString(16).padStart(16, "0");
-    for (let n = 0; n < 1000; n++) localStorage.setItem(`king:result:${id(n)}`, result);
-    for (let n = 0; n < 1000; n++) {
-        try { localStorage.setItem(`king:match:${id(n)}`, save); } catch { return n; }
+FIGURES = """async selector => {
+    while (!(window.readyAt && document.querySelector(selector))) {
+        await new Promise(resolve => setTimeout(resolve, 200));
     }
+    const before = performance.getEntries().filter(entry => entry.startTime < readyAt);
+    const bytes = before.reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0);
+    return {ready: readyAt, cards: window.paintedAt ?? 0, bytes};
 }"""
+SETTLED = "html[data-offline][data-features]"
+TARGETS = (
+    ("Return visit: your cards on the screen", "king again", "cards", "hello again", 0.10),
+    ("Return visit: Python ready", "king again", "ready", "hello again", 0.30),
+    ("First visit: Python ready", "king", "ready", "hello", 0.42),
+    ("Bytes before ready", "king", "bytes", "hello", 0.85),
+)
+Figures = dict[str, dict[str, float]]
+
+
+class Profile(NamedTuple):
+    """A browser that has been nowhere."""
+
+    go: Callable[[str], object]
+    evaluate: Callable[[str, str], Any]
 
 
 def publish(site: Path, target: Path) -> None:
-    """Compresses the files now, so that no start has to wait for that."""
     shutil.copytree(site, target, ignore=shutil.ignore_patterns("king.html"))
     _compress(target)
 
 
 def _compress(folder: Path) -> None:
+    """Now, so that no start has to wait for it."""
     for path in folder.rglob("*"):
         if path.is_file():
             gzipped(path)
@@ -76,83 +79,98 @@ def write_sites(folder: Path) -> None:
 
 def settle(page: Page) -> None:
     """Let the service worker finish, so that it does not take time from the next start."""
-    page.wait_for_selector("html[data-offline]", state="attached")
+    page.wait_for_selector(SETTLED, state="attached")
 
 
-def starts(browser: Browser, site: str, last_deal: str) -> dict[str, float]:
-    """In one new profile. ``last_deal`` is the save to resume."""
-    figures = {}
-    with browser.new_context() as context:
+@contextmanager
+def in_chromium(browser: Browser) -> Iterator[Profile]:
+    with browser.new_context(viewport={"width": 390, "height": 844}) as context:
         page = probed(context)
-        figures["cold"] = load(page, site)
-        figures["bytes"] = page.evaluate(BYTES_BEFORE_READY)
+        yield Profile(partial(page.goto, wait_until="commit"), page.evaluate)
+
+
+@contextmanager
+def in_firefox() -> Iterator[Profile]:
+    os.environ["SE_OFFLINE"] = "true"
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox") or ""
+    options.add_argument("-headless")
+    options.set_preference("network.dns.disabled", True)
+    options.enable_bidi = True
+    with webdriver.Firefox(
+        options, webdriver.FirefoxService(shutil.which("geckodriver"))
+    ) as driver:
+        driver.set_script_timeout(300)
+        driver.script.pin(f"() => {{ {PROBES} }}")
+
+        def evaluate(script: str, argument: str) -> Any:
+            return driver.execute_script(f"return ({script})(arguments[0])", argument)
+
+        yield Profile(driver.get, evaluate)
+
+
+def visits(profile: Profile, name: str, address: str, settled: str) -> Figures:
+    """A first visit, and the third: a browser keeps compiled scripts only from the second."""
+    figures = []
+    for _ in range(3):
+        profile.go(address)
+        figures.append(profile.evaluate(FIGURES, settled))
+        profile.go("about:blank")
+    return {name: figures[0], f"{name} again": figures[-1]}
+
+
+def one_round(new_profile: Callable[[], Any], url: str) -> Figures:
+    with new_profile() as profile:
+        hello = visits(profile, "hello", f"{url}hello/", "html")
+    with new_profile() as profile:
+        return hello | visits(profile, "king", f"{url}king/?{MATCH}", SETTLED)
+
+
+def report_rounds(rounds: list[Figures]) -> None:
+    for title, ours, figure, theirs, limit in TARGETS:
+        baseline, unit = ("bytes", "bytes") if figure == "bytes" else ("ready", "ms")
+        king = median(each[ours][figure] for each in rounds)
+        hello = median(each[theirs][baseline] for each in rounds)
+        report(title, king / hello, limit, f"{king:,.0f} / {hello:,.0f} {unit}")
+
+
+def updates(browser: Browser, site: Path) -> None:
+    """Counts what the server sends while the service worker installs another release."""
+    sent: dict[Path, int] = {}
+
+    class Counting(PagesHandler):
+        def body(self, path: Path) -> bytes:
+            sent[path] = sent.get(path, 0) + len(gzipped(path))
+            return gzipped(path)
+
+    with served(site, Counting) as url, browser.new_context() as context:
+        load(page := probed(context), url)
         settle(page)
-        load(page, site)
-        figures["warm"] = load(page, site)
-        store(page, last_deal)
-        figures["resume"] = load(page, f"{site}?{LATE_MATCH}")
-        page.get_by_text("Hand 20 of 20", exact=True).wait_for()
-    return figures
-
-
-def one_round(browser: Browser, url: str) -> dict[str, float]:
-    figures = {}
-    with browser.new_context() as context:
-        page = probed(context)
-        figures["hello cold"] = load(page, f"{url}hello/")
-        figures["hello bytes"] = page.evaluate(BYTES_BEFORE_READY)
-        load(page, f"{url}hello/")
-        figures["hello warm"] = load(page, f"{url}hello/")
-    return figures | starts(browser, f"{url}king/", late_save(19).to_json())
-
-
-def full_storage(browser: Browser, url: str) -> dict[str, float]:
-    """Two profiles start by turns, so that a change in the machine's pace hits both."""
-    save = late_save(20)
-    with browser.new_context() as empty, browser.new_context() as full:
-        pages = {"empty": probed(empty), "full": probed(full)}
-        for page in pages.values():
-            load(page, f"{url}king/")
-            settle(page)
-        records = pages["full"].evaluate(FILL, [save.to_json(), Result.of(save).to_json()])
-        times = defaultdict(list)
-        for _ in range(2 * RUNS):
-            for name, page in pages.items():
-                times[name].append(load(page, f"{url}king/"))
-    print(f"Full storage: 1,000 results and {records} records")
-    return {name: median(values) for name, values in times.items()}
-
-
-def slow_start(browser: Browser, url: str) -> dict[str, float]:
-    with browser.new_context(locale="tr") as context:
-        context.add_init_script(START_SCREEN_PAINTED)
-        page = probed(context)
-        session = context.new_cdp_session(page)
-        session.send("Network.enable")
-        session.send("Network.emulateNetworkConditions", {"offline": False, **TEN_MEGABITS})
-        return {"slow cold": load(page, f"{url}king/"), "painted": page.evaluate("paintedAt")}
+        whole = sum(len(gzipped(path)) for path in sent)
+        changes = {"the engine": ["king.zip"], "all of the Python": ["king.zip", "features.zip"]}
+        for number, (what, archives) in enumerate(changes.items(), 1):
+            for archive in archives:
+                with ZipFile(next(site.glob(f"release-*/{archive}")), "a") as changed:
+                    changed.comment = what.encode()
+            releases.publish(site, f"release-{number}")
+            gzipped.cache_clear()
+            sent.clear()
+            assert releases.check_for_update(page) == "installed"
+            size = sum(sent.values())
+            title = f"Update of {what} / the release"
+            report(title, size / whole, 0.10, f"{size:,} / {whole:,} bytes")
 
 
 def main() -> None:
-    samples = defaultdict(list)
     with tempfile.TemporaryDirectory() as name, chromium() as browser:
-        describe(browser)
         write_sites(Path(name))
         with served(Path(name), PagesHandler) as url:
-            for measure in [one_round] * RUNS + [slow_start] * SLOW_RUNS + [full_storage]:
-                for figure, value in measure(browser, url).items():
-                    samples[figure].append(value)
-    medians = {figure: median(values) for figure, values in samples.items()}
-    for title, figure, baseline, limit, unit in (
-        ("Cold start / hello-world", "cold", "hello cold", 0.6, "ms"),
-        ("Warm start, resuming deal 20 / hello-world", "resume", "hello warm", 0.5, "ms"),
-        ("Warm start, resuming deal 20 / with nothing saved", "resume", "warm", 1.2, "ms"),
-        ("Warm start with storage full / with nothing saved", "full", "empty", 1.1, "ms"),
-        ("Gzipped bytes before ready / hello-world", "bytes", "hello bytes", 0.9, "bytes"),
-        ("Start screen painted / cold start, at 10 Mbit/s", "painted", "slow cold", 0.1, "ms"),
-    ):
-        ours, theirs = medians[figure], medians[baseline]
-        report(title, ours / theirs, limit, f"{ours:,.0f} / {theirs:,.0f} {unit}")
+            describe(browser)
+            report_rounds([one_round(partial(in_chromium, browser), url) for _ in range(RUNS)])
+            if shutil.which("geckodriver"):
+                print("Firefox, for comparison")
+                report_rounds([one_round(in_firefox, url) for _ in range(FIREFOX_RUNS)])
+        updates(browser, Path(name) / "king")
 
 
 if __name__ == "__main__":

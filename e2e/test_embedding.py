@@ -128,6 +128,28 @@ def test_a_sandboxed_frame_plays_without_saving(visitor, host_page, file, handle
         expect(game.locator(".games")).to_be_visible()
 
 
+def test_an_embedded_pad_is_shared_keeps_the_screen_awake_and_outlasts_a_reload(visitor, host_page):
+    guest = visitor(800, 800, permissions=["clipboard-read", "clipboard-write"])
+    page = host_page(guest, f'<script src="{guest.site}embed.js"></script><king-game></king-game>')
+    game = game_in(page, "iframe")
+    allowed = game.evaluate("() => document.featurePolicy.allowedFeatures()")
+    assert {"screen-wake-lock", "clipboard-write"} <= set(allowed)
+    action(game, "pad")
+    for step in ("pad-start", "pad-share", "pad-send"):
+        action(game, step)
+    expect(game.locator(".dialog-message")).to_have_text("Copied.")
+    page.reload()
+    expect(game_in(page, "iframe").locator('[data-action="pad-share"]')).to_be_visible()
+
+
+def test_the_example_page_from_disk_points_to_the_single_file(visitor):
+    guest = visitor(800, 800, site=f"{DIST.as_uri()}/", alone=True)
+    page = guest.new_page()
+    page.goto(f"{guest.site}example.html")
+    expect(page.locator("#quick p")).to_contain_text("needs a web server")
+    expect(page.locator("#quick a")).to_have_attribute("href", f"{guest.site}king.html")
+
+
 def test_the_example_page(visitor):
     guest = visitor(800, 800)
     page = guest.new_page()

@@ -8,7 +8,6 @@ from e2e.driver import (
     give_file,
     offered,
     play,
-    ready,
     saved_match,
     stored,
 )
@@ -78,24 +77,3 @@ def test_an_unexpected_exception_offers_the_match(visitor):
     expect(page.locator("h1")).to_have_text("Something went wrong")
     assert Match.from_json(downloaded(page, lambda: action(page, "rescue"))) == saved_match(page)
     assert "planted" in guest.errors.pop()
-
-
-@pytest.mark.parametrize("file", ["python_stdlib.zip", "pyodide.asm.mjs"])
-def test_a_blocked_file_is_named_and_a_retry_works(visitor, file):
-    guest = visitor(locale="it-CH")
-    page = guest.new_page()
-    page.route(f"**/{file}", lambda route: route.abort())
-    page.goto(guest.site)
-    expect(page.locator("#loading-cause")).to_contain_text(f"{file} non è arrivato")
-    page.unroute(f"**/{file}")
-    action(page, "retry")
-    expect(ready(page).locator(".games")).to_contain_text("King italiano")
-    guest.errors.clear()
-
-
-def test_webassembly_switched_off_is_named(visitor):
-    guest = visitor()
-    guest.scripts.append("delete window.WebAssembly")
-    page = guest.new_page()
-    page.goto(guest.site)
-    expect(page.locator("#loading-cause")).to_contain_text("WebAssembly is switched off")

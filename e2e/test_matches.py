@@ -88,17 +88,23 @@ def test_a_touch_selects_and_a_second_plays(visitor):
     assert saved_match(page).moves[0] == "ST"
 
 
-def test_back_closes_a_sheet_and_closing_leaves_no_step_behind(visitor):
+def test_back_goes_from_a_sheet_to_the_table_to_the_start_and_only_then_leaves(visitor):
     page = visitor().visit(OUR_LEAD)
     action(page, "menu")
     action(page, "settings")
     page.go_back()
     expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator('[data-action="menu"]')).to_be_focused()
+    page.go_back()
+    expect(page.locator(".resume")).to_be_visible()
+    page.wait_for_function("() => history.state === 0 && location.search === ''")
+    action(page, "continue")
     action(page, "menu")
     action(page, "new-match")
-    page.wait_for_function("() => history.state === 0 && location.search === ''")
+    page.wait_for_function("() => history.state === 0")
     expect(reload(page).locator(".resume")).to_be_visible()
+    page.go_back()
+    assert page.url == "about:blank"
 
 
 def test_options_and_settings_take_effect_and_last(visitor):

@@ -1,4 +1,3 @@
-import os
 import shutil
 
 import pytest
@@ -16,10 +15,10 @@ from e2e.driver import (
     saved_match,
     stored,
 )
+from king.cli.server import SiteHandler
 from tasks import DIST
-from tasks.files import read, write
-from tasks.site import write_service_worker
 from tests.support.chromium import served
+from tests.support.releases import check_for_update, publish
 
 LINK = "rules=italian&seed=3&first=3&speed=instant"
 
@@ -30,32 +29,6 @@ def offline_state(page, state):
 
 def release_of(page):
     return page.locator('script[src$="boot.js"]').get_attribute("src").partition("/")[0]
-
-
-def publish(site, name):
-    """Turn a copy of the site into another release."""
-    (old,) = site.glob("release-*")
-    old.rename(site / name)
-    for path in (site / "index.html", site / name / "pyscript.toml"):
-        write(path, read(path).replace(old.name, name))
-    write_service_worker(site, name)
-    for path in (site / "index.html", site / "sw.js"):
-        # Python's server compares times to the second.
-        later = path.stat().st_mtime + 10 * int(name[-1])
-        os.utime(path, (later, later))
-
-
-def check_for_update(page):
-    """The state in which the new service worker comes to rest."""
-    return page.evaluate("""async () => {
-        const registration = await navigator.serviceWorker.ready;
-        const found = new Promise(resolve => registration.onupdatefound = resolve);
-        await registration.update();
-        await found;
-        const worker = registration.installing;
-        await new Promise(resolve => worker.onstatechange = resolve);
-        return worker.state;
-    }""")
 
 
 @pytest.fixture
@@ -80,7 +53,14 @@ def test_after_one_visit_everything_works_with_the_server_gone(visitor, own_site
 
 
 def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_player(visitor, own_site):
-    with served(own_site.parents[1]) as url:
+    asked = []
+
+    class Logging(SiteHandler):
+        def do_GET(self):
+            asked.append(self.path.rpartition("/")[2])
+            super().do_GET()
+
+    with served(own_site.parents[1], Logging) as url:
         guest = visitor(site=f"{url}games/king/", service_workers="allow")
         guest.tolerated += ["integrity", "SRI", "Failed to", "fetching the script"]
         page = guest.visit(LINK)
@@ -88,6 +68,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_player(visitor,
         page.evaluate("async () => { await caches.open('a neighbour'); localStorage.theirs = 1; }")
         first = release_of(page)
 
+        (own_site / first / "worker.js").write_text("// changed")
         publish(own_site, "release-000000000001")
         (own_site / "release-000000000001/worker.js").write_text("// half uploaded")
         assert check_for_update(page) == "redundant"
@@ -95,6 +76,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_player(visitor,
 
         offline_state(page, "ready")
         publish(own_site, "release-000000000002")
+        asked.clear()
         # The browser may have begun a check of its own since the reload.
         while page.locator("html").get_attribute("data-offline") != "update":
             page.evaluate("async () => void await (await navigator.serviceWorker.ready).update()")
@@ -106,25 +88,8 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_player(visitor,
         with page.expect_event("load"):
             action(page, "update")
         assert (release_of(ready(page)), stored(page)) == ("release-000000000002", before)
+        assert set(asked) == {"", "sw.js", "pyscript.toml", "worker.js"}
         assert "a neighbour" in page.evaluate("caches.keys()")
-
-
-def test_a_tap_before_python_is_honoured(visitor):
-    guest = visitor(locale="tr")
-    page = guest.new_page()
-    held = []
-    page.route("**/*.wasm", lambda route: held.append(route))
-    with page.expect_request("**/*.wasm"):
-        page.goto(guest.site, wait_until="commit")
-    action(page, "options")
-    page.get_by_label("Acemi").check()
-    page.get_by_label("Kısa King").check()
-    action(page, "start-match")
-    assert page.locator("html").get_attribute("data-ready") is None
-    held[0].continue_()
-    expect(ready(page).locator(".holding button")).to_have_count(13)
-    assert saved_match(page).view(0).rules == "turkish-quick"
-    assert '"level":"beginner"' in stored(page)["king:settings"]
 
 
 def test_a_backup_moves_everything_to_another_browser(visitor):

@@ -13,6 +13,7 @@ Reader = Callable[[str, str], T]
 """From a stored name and its text. Raises BadRecord."""
 
 MATCH, RESULT, PAD, SETTINGS_NAME = "match:", "result:", "pad:", "settings"
+LESSON, MISTAKE = "learned:", "mistake:"
 ROOM = "room:"
 """A seat at an online table. It holds a secret key, so it never leaves the browser."""
 _COPY = "-copy-"

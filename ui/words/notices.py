@@ -4,7 +4,7 @@ from king.faults import Fault
 from king.formats.documents import BadRecord, NewerRecord
 from ui.core.i18n import _, ngettext
 from ui.storage.backup import Outcome
-from ui.storage.kinds import MATCH, PAD, RESULT, SETTINGS_NAME, Unreadable, id_in
+from ui.storage.kinds import LESSON, MATCH, MISTAKE, PAD, RESULT, SETTINGS_NAME, Unreadable, id_in
 from ui.words.narration import sentences
 from ui.words.refusals import cause
 
@@ -41,6 +41,8 @@ def item_name(name: str) -> str:
     pattern = next((kinds[prefix] for prefix in kinds if prefix in name), None)
     if pattern:
         return pattern.format(id=id_in(name))
+    if name.startswith((LESSON, MISTAKE)):
+        return _("Progress in the lessons") if LESSON in name else _("A mistake to try again")
     return _("Settings") if SETTINGS_NAME in name else name
 
 

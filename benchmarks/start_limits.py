@@ -1,0 +1,85 @@
+"""How the start holds up with a long match, with full storage and on a slow line."""
+
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser
+
+from benchmarks._browser import (
+    LATE_MATCH,
+    PagesHandler,
+    describe,
+    late_save,
+    load,
+    probed,
+    report,
+    store,
+)
+from benchmarks.start import publish, settle
+from tasks import DIST
+from tests.support.chromium import chromium, served
+from ui.storage.results import Result
+
+RUNS = 8
+SLOW_RUNS = 3
+TEN_MEGABITS = {"downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8, "latency": 20}
+FILL = """([save, result]) => {
+    const id = n => n.toString(16).padStart(16, "0");
+    for (let n = 0; n < 1000; n++) localStorage.setItem(`king:result:${id(n)}`, result);
+    for (let n = 0; n < 1000; n++) {
+        try { localStorage.setItem(`king:match:${id(n)}`, save); } catch { return n; }
+    }
+}"""
+
+
+def by_storage(browser: Browser, site: str) -> dict[str, float]:
+    """Three profiles start by turns, so that a change in the machine's pace hits them all."""
+    pages = {name: probed(browser.new_context()) for name in ("empty", "full", "resume")}
+    for page in pages.values():
+        load(page, site)
+        settle(page)
+    save = late_save(20)
+    records = pages["full"].evaluate(FILL, [save.to_json(), Result.of(save).to_json()])
+    print(f"Full storage: 1,000 results and {records} records")
+    store(pages["resume"], late_save(19).to_json())
+    times = defaultdict(list)
+    for _ in range(RUNS):
+        for name, page in pages.items():
+            times[name].append(load(page, f"{site}?{LATE_MATCH}" if name == "resume" else site))
+            page.wait_for_selector("html[data-features]", state="attached")
+            page.goto("about:blank")
+    for page in pages.values():
+        page.context.close()
+    return {name: median(values) for name, values in times.items()}
+
+
+def slow_start(browser: Browser, site: str) -> dict[str, float]:
+    with browser.new_context(locale="tr") as context:
+        page = probed(context)
+        session = context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", {"offline": False, **TEN_MEGABITS})
+        return {"slow cold": load(page, site), "painted": page.evaluate("paintedAt")}
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name, chromium() as browser:
+        describe(browser)
+        publish(DIST, Path(name) / "king")
+        with served(Path(name), PagesHandler) as url:
+            medians = by_storage(browser, f"{url}king/")
+            slow = [slow_start(browser, f"{url}king/") for _ in range(SLOW_RUNS)]
+    medians |= {figure: median(run[figure] for run in slow) for figure in slow[0]}
+    for title, figure, baseline, limit in (
+        ("Return visit, resuming deal 20 / with nothing saved", "resume", "empty", 1.2),
+        ("Return visit with storage full / with nothing saved", "full", "empty", 1.1),
+        ("Start screen painted / Python ready, at 10 Mbit/s", "painted", "slow cold", 0.1),
+    ):
+        ours, theirs = medians[figure], medians[baseline]
+        report(title, ours / theirs, limit, f"{ours:,.0f} / {theirs:,.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
