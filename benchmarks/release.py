@@ -12,9 +12,9 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from benchmarks._browser import PagesHandler, describe, report
+from benchmarks._browser import LATE_MATCH, PagesHandler, describe, load, probed, report, store
 from benchmarks.page import NEXT, timing_clicks
-from benchmarks.start import publish, starts
+from benchmarks.start import FIGURES, publish
 from tasks import DIST, NODE_MODULES, ROOT
 from tests.support.chromium import chromium, served
 
@@ -50,6 +50,20 @@ def released_save(source: Path, hands: int) -> str:
 
 def by_turns(rounds: int) -> Iterator[tuple[str, ...]]:
     return (SIDES[::-1] if number % 2 else SIDES for number in range(rounds))
+
+
+def starts(browser: Browser, site: str, last_deal: str) -> dict[str, float]:
+    """In one new profile. ``last_deal`` is the save to resume."""
+    with browser.new_context() as context:
+        page = probed(context)
+        figures = {"cold": load(page, site)}
+        figures["bytes"] = page.evaluate(FIGURES, "html[data-offline]")["bytes"]
+        load(page, site)
+        figures["warm"] = load(page, site)
+        store(page, last_deal)
+        figures["resume"] = load(page, f"{site}?{LATE_MATCH}")
+        page.get_by_text("Hand 20 of 20", exact=True).wait_for()
+    return figures
 
 
 def time_starts(browser: Browser, url: str, save: str) -> Iterator[Sample]:

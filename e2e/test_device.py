@@ -29,7 +29,8 @@ SHARING = """([sheet, clipboard]) => {
         if (refusal !== "works") throw new DOMException("", refusal);
         sent.push(way);
     };
-    const offer = (name, value) => Object.defineProperty(navigator, name, {value, configurable: true});
+    const offer = (name, value) =>
+        Object.defineProperty(navigator, name, {value, configurable: true});
     offer("share", sheet && answer("sheet", sheet));
     offer("clipboard", clipboard && {writeText: answer("clipboard", clipboard)});
     window.matchMedia = () => ({matches: true});
@@ -86,7 +87,7 @@ def test_a_save_waits_for_the_web_lock_of_another_tab_but_not_for_ever(visitor):
         window.losePatience = () => patience.abort(new DOMException("", "TimeoutError"));
     }""")
     page, other = guest.visit(LINK), guest.new_page()
-    other.goto(f"{guest.site}relays.json")
+    other.goto(f"{guest.site}icon.svg")
     seize = """() => new Promise(held => navigator.locks.request(
         "king:storage", () => new Promise(release => held(void (window.release = release)))))"""
     saves = "() => Object.keys(localStorage).filter(k => /match/.test(k)).map(k => localStorage[k])"

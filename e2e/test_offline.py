@@ -49,7 +49,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(visitor, own_site
     guest.tolerated.append("fetching the script")
     page.goto(f"{guest.site}index.html?{LINK}&level=master&lang=tr")
     hear_the_worker_move(ready(page))
-    expect(page.locator("h1")).to_have_text("Papazlar ve valeler")
+    expect(page.locator("h1")).to_have_text("Erkekler")
 
 
 def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_player(visitor, own_site):

@@ -48,6 +48,8 @@ NEVER_REACHED = {
     *("pyodide._nodesock_transport", "tracemalloc", "urllib.error", "urllib.request"),
     *("concurrent.futures.interpreter", "concurrent.futures.process", "concurrent.futures.thread"),
     *("asyncio.windows_events", "difflib", "ssl", "_ssl", "_strptime", "csv"),
+    # Kinds of archive that shutil and zipfile do without if they must. Loading them takes time.
+    *("bz2", "compression", "lzma"),
 }
 """Imports inside the library that are left unresolved. Every other one, lazy or not, is shipped."""
 
@@ -88,7 +90,7 @@ def _is_never_reached(name: str) -> bool:
 def needed(library: Mapping[str, bytes], roots: set[str]) -> dict[str, bytes]:
     paths = {module_name(path): path for path in library if path.endswith(".py")}
     found: dict[str, bytes] = {}
-    waiting = list(roots)
+    waiting = [name for name in roots if not _is_never_reached(name)]
     while waiting:
         name = waiting.pop()
         if (path := paths.get(name)) and path not in found:

@@ -61,6 +61,7 @@ def _return_to_table(app: App, table: Plain, early: Plain) -> None:
     navigation = app.navigation
     if not navigation.table and app.context.saves.versions(table["match"]):
         app.perform(Action.RESUME, table["match"])
+    app.settle()
     # The focus stays where the player has put it.
     app.context.output.focus(None)
 

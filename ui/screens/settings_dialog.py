@@ -56,7 +56,11 @@ def _playing(fields: _Fields) -> list[Node]:
             _("When only one move is allowed, it makes itself."),
         ),
         fields.on_off("sound", _("Sound and vibration")),
-        fields.on_off("reactions", _("Table talk"), _("The bots say a kind word now and then.")),
+        fields.on_off(
+            "reactions",
+            _("Table talk"),
+            _("A word now and then from the bots, and from the others at an online table."),
+        ),
         fields.on_off(
             "coach",
             _("Coach"),

@@ -13,13 +13,15 @@ export async function share(text) {
   }
 }
 
+// In a frame that has not been allowed the lock, Chromium would log an error at every request.
+const isAllowed = document.featurePolicy?.allowsFeature("screen-wake-lock") ?? true;
 let wanted = false;
 let lock;
 let isAsking = false;
 
 async function renewLock() {
   if (isAsking) return;
-  if (wanted && !document.hidden && (!lock || lock.released)) {
+  if (wanted && isAllowed && !document.hidden && (!lock || lock.released)) {
     isAsking = true;
     lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
     isAsking = false;
