@@ -47,7 +47,7 @@ NEVER_REACHED = {
     *("calendar", "importlib.metadata", "importlib.readers", "pickle", "secrets", "tarfile"),
     *("pyodide._nodesock_transport", "tracemalloc", "urllib.error", "urllib.request"),
     *("concurrent.futures.interpreter", "concurrent.futures.process", "concurrent.futures.thread"),
-    *("asyncio.windows_events", "difflib", "ssl", "_ssl", "_strptime", "csv"),
+    *("asyncio.windows_events", "difflib", "ssl", "_ssl", "_strptime"),
     # Kinds of archive that shutil and zipfile do without if they must. Loading them takes time.
     *("bz2", "compression", "lzma"),
 }
