@@ -139,8 +139,8 @@ def test_a_newcomer_chooses_a_game_reads_of_it_and_gets_only_their_language(visi
     page.get_by_label("Acemi").check()
     page.get_by_label("Kısa King").check()
     action(page, "start-match")
-    expect(page.locator(".tips li").first).to_contain_text("Kısa King. ")
-    expect(page.locator(".tips")).to_contain_text("Yerdeki renk sende varsa")
+    expect(page.locator(".first-things li").first).to_contain_text("Kısa King. ")
+    expect(page.locator(".first-things")).to_contain_text("Yerdeki renk sende varsa")
     languages = page.evaluate("""() => performance.getEntriesByType("resource")
         .flatMap(entry => entry.name.match(/language-\\w+/) ?? [])""")
     assert set(languages) <= {"language-tr"}

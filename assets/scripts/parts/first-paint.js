@@ -60,6 +60,8 @@ function openGameChoice() {
     const [, , , children] = painted.node;
     children.push(gameChoice);
   }
+  // On a phone it rises from the foot of the screen, where Python will keep it.
+  if (matchMedia("(width < 44rem) and (orientation: portrait)").matches) root.dataset.layout ??= "portrait";
   painted.elements[0].append(dialog);
   dialog.showModal();
 }

@@ -17,7 +17,7 @@ export const setSlim = (isSlim) => loading.classList.toggle("slim", isSlim);
 export function showTips(rules) {
   const tips = [texts[`about ${rules}`], ...texts.tips].filter(Boolean);
   const items = tips.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
-  part(".tips").replaceChildren(...items);
+  part(".first-things").replaceChildren(...items);
 }
 
 function tell(cause, detail) {
