@@ -117,9 +117,9 @@ class Listener:
     def play_to_the_end(self):
         """From a table that has just opened. Returns all that was announced."""
         awaited(self.page)
-        self.find("Tab", r" of (spades|hearts|diamonds|clubs)|\d left|Accept|Pass|No trumps")
         self.announcements.clear()
         heard = self.press("r", "polite")
+        self.press("1", CONTROL)
         while "Your place" not in heard:
             heard = self.decide(heard)
         return " ".join(self.announcements)

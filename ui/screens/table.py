@@ -106,7 +106,7 @@ def _chips(narrator: Narrator) -> list[Node]:
         for chip in legend.chips(narrator)
     ]
     control = h("button", chips, type="button", data_action=Action.ASK, data_subject=legend.CHIPS)
-    return [h("li.rules", control)] if chips else []
+    return [h("li.in-force", control)] if chips else []
 
 
 def _note(state: TableState, extras: Extras) -> Node | None:
