@@ -261,9 +261,9 @@ def games_named_in(path):
                     yield imported
 
 
-def test_no_file_outside_the_traditions_names_a_game():
+def test_only_the_traditions_and_their_own_lessons_name_a_game():
     paths = [*ROOT.glob("king/**/*.py"), *ROOT.glob("ui/**/*.py")]
     naming = {path.relative_to(ROOT).as_posix() for path in paths if any(games_named_in(path))}
     inside = {name for name in naming if name.startswith("king/traditions/")}
     assert {"king/traditions/__init__.py", "king/traditions/italian.py"} <= inside
-    assert naming == inside
+    assert naming - inside <= {f"ui/learn/lessons/{t.family}.py" for t in TRADITIONS.values()}

@@ -1,4 +1,4 @@
-"""One module of values for each way of playing. No code outside this folder names a game."""
+"""One module of values for each way of playing. Elsewhere, only its own lessons name a game."""
 
 from king.traditions import italian, portuguese, russian, turkish
 
