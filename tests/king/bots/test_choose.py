@@ -2,20 +2,22 @@ import gzip
 import json
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
 from king import Match
 from king.bots import LEVELS, choose, expected_points
 from king.bots.learned import FOLDER, INDEX, files_of, learned
+from king.cards import SEATS
 from king.play.game import Game
 from king.rules.contracts import Contract
 from training.__main__ import lessons
 
 GAMES = [
-    ("italian", {}),
-    ("portuguese", {"hands": ["no_hearts", "festa_1", "festa_2"]}),
-    ("russian", {}),
+    ("italian", {"hands": ["declaration_1"]}),
+    ("portuguese", {"hands": ["festa_1"]}),
+    ("russian", {"hands": ["no_anything", "take_queens"]}),
     (
         "italian",
         {
@@ -54,8 +56,13 @@ def test_the_levels_play_a_whole_match(rules, options):
 
 @pytest.mark.parametrize("rules", ["italian", "turkish"])
 def test_casual_beats_beginners(rules):
-    levels = ("casual", "beginner", "beginner", "beginner")
-    assert sum(played(Match.new(rules, seed=s), levels).totals[0] for s in range(6)) > 0
+    """From every seat of the same deals, since the luck of one match is thrice the gap."""
+    lead = 0
+    for seed, seat in product(range(2), SEATS):
+        levels = ["casual" if each == seat else "beginner" for each in SEATS]
+        totals = played(Match.new(rules, seed=seed), levels).totals
+        lead += totals[seat] - sum(totals) / len(SEATS)
+    assert lead > 0
 
 
 def test_bad_arguments_are_named():

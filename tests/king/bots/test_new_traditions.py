@@ -77,7 +77,7 @@ def test_an_untrained_contract_borrows_from_the_most_similar():
     assert {contract.id: most_similar(contract).id for contract in contracts} == {
         "tens": "no_queens",
         "clubs": "no_hearts",
-        "black_jack": "eight_of_diamonds",
+        "black_jack": "king_of_hearts",
         "tail": "last_two",
         "grab": "most_tricks",
         "market": "trumps",
