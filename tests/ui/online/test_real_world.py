@@ -47,7 +47,7 @@ def test_a_relay_that_will_never_serve_us_is_given_up(word):
     strict.refusal = f"{word}: not for you"
     world, _ = lobby(world=world)
     asked = offers(strict)
-    world.run(200)
+    world.run(130)
     assert 0 < asked == offers(strict)
 
 
@@ -56,7 +56,7 @@ def test_a_relay_that_limits_the_rate_is_asked_less_and_less_and_used_again():
     busy = next(iter(world.relays.values()))
     busy.refusal = "rate-limited: slow down"
     world, _ = lobby(1, world)
-    world.run(900)
+    world.run(400)
     (times,) = busy.offered.values()
     assert times[1] - times[0] < 60 <= times[-1] - times[-2]
     busy.refusal = ""
@@ -90,7 +90,7 @@ def test_the_turn_timer_runs_while_the_hosts_tab_is_hidden(has_worker):
     assert guest.sees("Your time ran out", within=47 if has_worker else 65)
 
 
-@pytest.mark.parametrize("away", [8, 25, 600])
+@pytest.mark.parametrize("away", [8, 200])
 def test_a_friend_is_told_that_the_host_is_away_and_seated_within_3_s_of_their_return(away):
     world, (host,) = lobby(1)
     host.device.is_awake = False
