@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import action, actions_on, finish_writing, ready, reload, stored
+from e2e.driver import action, actions_on, finish_writing, reload, stored
 from e2e.online_tables import MATCH_MS, host, join, play_by_itself, record_of, result, start
 from e2e.test_layout import FAULTS, WINDOWS, axe_violations, resize
 from tasks import DIST, NODE_MODULES, ROOT
@@ -122,14 +122,12 @@ def test_the_relay_tells_a_returning_guest_that_the_match_has_ended(player):
     action(first, "check-connection")
     expect(first.locator("dialog")).to_contain_text("3 of 3 relays work")
     action(first, "close")
-    guest = join(player(), code)
+    guest = join(visitor := player(), code)
     start([first, guest])
-    address = guest.url
-    guest.goto("about:blank")
+    guest.close()
     for name in ("menu", "new-match", "give-up"):
         action(first, name)
-    guest.goto(address)
-    expect(ready(guest).locator("h1")).to_have_text("The host has ended the match")
+    expect(join(visitor, code).locator("h1")).to_have_text("The host has ended the match")
 
 
 def documented_relay(folder):
@@ -303,7 +301,8 @@ def store_setting(page, name, value):
     finish_writing(page)
     page.evaluate(
         """([name, value]) => {
-            const settings = JSON.parse(localStorage["king:settings"]);
+            const settings = JSON.parse(localStorage["king:settings"] ?? null)
+                ?? {format: "king-settings", version: 2, values: {}, introduced: []};
             settings.values[name] = value;
             localStorage["king:settings"] = JSON.stringify(settings);
             dispatchEvent(new Event("storage"));
@@ -315,7 +314,6 @@ def store_setting(page, name, value):
 @pytest.mark.slow
 def test_the_screens_fit_every_window_and_pass_axe(player):
     page, partner = player().visit("speed=instant"), player().visit("hands=no_tricks")
-    page.get_by_label("Club").check()
     page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
     faults, actions = [], set()
     for scene in scenes(page, partner):
