@@ -127,7 +127,10 @@ def test_the_relay_tells_a_returning_guest_that_the_match_has_ended(player):
     guest.close()
     for name in ("menu", "new-match", "give-up"):
         action(first, name)
-    expect(join(visitor, code).locator("h1")).to_have_text("The host has ended the match")
+    guest = join(visitor, code)
+    expect(guest.locator("h1")).to_have_text("The host has ended the match")
+    # It may still be fetching pictures, and the server is about to go.
+    guest.close()
 
 
 def documented_relay(folder):
@@ -305,7 +308,7 @@ def store_setting(page, name, value):
                 ?? {format: "king-settings", version: 2, values: {}, introduced: []};
             settings.values[name] = value;
             localStorage["king:settings"] = JSON.stringify(settings);
-            dispatchEvent(new Event("storage"));
+            dispatchEvent(new StorageEvent("storage", {key: "king:settings"}));
         }""",
         [name, value],
     )

@@ -100,6 +100,13 @@ class Election:
         guest = self._guest
         return guest.is_in_play and not guest.rejection
 
+    @property
+    def _log_term(self) -> int:
+        """The latest term in which our log was the host's, so one that has lost counts for less."""
+        guest, record = self._guest, self._record
+        is_hosts = guest.lobby and guest.lobby.host == host_seat(record.term)
+        return record.term if is_hosts and guest.replica.is_current else record.log_term
+
     def _is_our_duty(self) -> bool:
         """After a hand-over, those who are present stand one after the other, until one wins."""
         guest, now = self._guest, self._clock.now()
@@ -120,7 +127,7 @@ class Election:
             guest.answer_call()
         elif self.is_under_way and candidacy.term < self._backed:
             return
-        elif (self._record.log_term, len(guest.seat_log.log)) > (
+        elif (self._log_term, len(guest.seat_log.log)) > (
             candidacy.log_term,
             candidacy.have,
         ):
@@ -136,7 +143,7 @@ class Election:
         assert guest.seat is not None
         self._backed = term = next_term(max(beyond, record.term), guest.seat)
         have = len(guest.seat_log.log)
-        self._own = Candidacy(guest.lobby.round, term, record.term, record.log_term, have)
+        self._own = Candidacy(guest.lobby.round, term, record.term, self._log_term, have)
         self._votes, self._objections = {guest.seat: guest.commitment_for(term)}, {}
         self._stood_at = self._clock.now()
         self._ask(self._own)

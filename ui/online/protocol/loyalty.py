@@ -69,6 +69,8 @@ class Loyalty:
         record, now = self._record, self._clock.now()
         if record.host and self._is_unheard:
             self._adrift_until = now + ADRIFT_SECONDS
+        # What we finished under another host may not have happened for this one.
+        record.over &= host == record.host
         is_same = (record.round, record.term) == (snapshot.round, snapshot.term)
         record.heard = max(snapshot.number, record.heard * is_same)
         record.host, record.round, record.term = host, snapshot.round, snapshot.term

@@ -62,6 +62,7 @@ class Replica:
         assert seat_log
         seat_log.extend(start, part, holdings)
         if len(seat_log.log) < max(had + (not self._incoming), lobby.takeover.length, 1):
+            record.over = self.is_current and seat_log.table.is_complete
             return False
         if self._incoming:
             had = 0
