@@ -32,7 +32,7 @@ class Tutor:
         self._is_hinted = False
         self._is_short = session.view.holding.bit_count() <= _FEW_CARDS
         self._is_lesson = task.kind == "lesson"
-        output.say(f"{task.title}.")
+        output.say(task.title if task.title.endswith("?") else f"{task.title}.")
 
     @property
     def is_passed(self) -> bool:
