@@ -2,7 +2,7 @@ import json
 from dataclasses import replace
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import king.match
@@ -28,9 +28,10 @@ from ui.online.protocol.secrets import link_for, seed_from
 WEATHERS = st.builds(
     Weather, st.sampled_from([0.1, 0.3, 0.5]), st.sampled_from([0.1, 0.5]), st.floats(0.5, 8)
 )
+DOMINO = {"hands": ["domino"], "domino_seven_of_diamonds": True, "domino_redeal": True}
 GAMES = st.sampled_from(
     [
-        {"hands": ["domino"], "domino_seven_of_diamonds": True, "domino_redeal": True},
+        DOMINO,
         {"hands": ["king_of_hearts", "declaration_1"]},
         {"hands": ["eight_of_diamonds", "no_queens"]},
     ]
@@ -52,6 +53,7 @@ def start_in(weather, seed, people, **game):
 
 
 @settings(max_examples=15)
+@example(Weather(0.1, 0.1, 1), 0, 2, DOMINO, [])
 @given(
     WEATHERS, st.integers(0, 999), st.integers(2, 4), GAMES, st.lists(st.integers(0, 3), max_size=3)
 )
@@ -84,9 +86,11 @@ def test_on_any_wire_all_sheets_agree_and_no_move_is_made_twice(
     for view, entry in zip(seat_log.views, seat_log.log[1:], strict=False):
         if view.turn in set(range(people)) - stood_in:
             assert asked[view.table.hand.number, len(view.table.hand.events)] == move_in(entry)
-    assert [phone.session.seat_log.views[-1] for phone in phones] == [
-        match.view(phone.session.seat) for phone in phones
-    ]
+    # A record lists the deal that was played, and not how many were thrown in before it.
+    for phone in phones:
+        seen, recorded = phone.session.seat_log.views[-1], match.view(phone.session.seat)
+        assert (seen.holding, seen.table.rows) == (recorded.holding, recorded.table.rows)
+        assert seen.table.hand.events[1:] == recorded.table.hand.events[1:]
 
 
 def host_log_of(host):
