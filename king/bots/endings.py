@@ -32,7 +32,7 @@ def improved(view: View, card: Card, positions: int) -> Card:
     for layout in _layouts(view):
         own = solver.points(layout, card)
         for rival in list(gains):
-            gain = solver.points(layout, rival, own - 1, own + 1) - own
+            gain = solver.points(layout, rival, own - 1) - own
             gains[rival] += gain
             if gain < 0:
                 del gains[rival]
@@ -99,11 +99,11 @@ class _Solver:
         self._legal, self._bounds = cache(self._legal_cards), cache(self._least_and_most)
         self._outcome, self._distinct = cache(self._taker_and_points), cache(self._distinct_cards)
 
-    def points(self, layout: Layout, card: Card, least: float = -inf, most: float = inf) -> float:
-        """Those still to come after this card. Exact only between the bounds."""
+    def points(self, layout: Layout, card: Card, least: float = -inf) -> float:
+        """Those still to come after this card. Exact only above ``least``."""
         hand, held = self._hand, [self._holding ^ BIT[card], *layout]
-        lowest, highest = self._bounds(self._live)
-        least, most = max(least, lowest), min(most, highest)
+        lowest, most = self._bounds(self._live)
+        least = max(least, lowest)
         return self._search(held, self._live, 1, (*hand.trick, card), hand.broken, least, most)
 
     def _search(

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks._bots_faults import fault
 from king import Match, View
-from king.bots import LEVELS, choose
+from king.bots import LEVELS, choose, endings
 from king.cards import BIT, SEATS, cards_in, set_of
 from king.play.game import Game
 from king.play.table import Hand, Table
@@ -89,6 +89,11 @@ def test_the_detector_flags_a_silly_call_and_no_level_makes_it(first, calls, sil
     view = played(Match.new("italian", 1, first, {"hands": SALE}, [LONG_SPADES]), calls).view(0)
     assert fault(view, silly)
     assert not any(fault(view, choose(view, level, effort=0.05)) for level in LEVELS[1:])
+
+
+def test_a_worse_ending_is_replaced_by_the_best_and_not_just_a_better_one():
+    view = late("russian take_kings_jacks", "", "C7 CQ CK", "SJ SK SA DJ DQ DK DA CJ CA")
+    assert endings.improved(view, "C7", 3000) == "CK"
 
 
 def faults(match, levels):
