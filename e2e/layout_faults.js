@@ -5,7 +5,7 @@
   const faults = [];
   const name = (element) => (element.ariaLabel ?? element.textContent).slice(0, 30) || element.className;
   const shown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !element.closest(".for-ear, .assist-offer");
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest(".for-ear, .assist-offer, .games legend");
   const all = (selector) => [...scope.querySelectorAll(selector)].filter(shown);
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&

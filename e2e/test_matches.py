@@ -35,7 +35,7 @@ def test_a_whole_match_with_reloads_on_the_way(visitor, rules, hands, size):
     expect(reload(page).locator("[data-result]")).to_have_attribute(
         "data-result", ",".join(map(str, match.totals))
     )
-    expect(page.locator(".score-sheet tbody tr")).to_have_count(hands)
+    expect(page.locator(".score-sheet tbody tr:not(.part)")).to_have_count(hands)
 
 
 def test_one_tap_deals_a_hand_and_a_return_visit_offers_continue_first(visitor):

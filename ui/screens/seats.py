@@ -9,7 +9,7 @@ from king.view import View
 from ui.core.actions import Action
 from ui.core.i18n import _
 from ui.core.markup import Node, h
-from ui.screens.widgets import icon, mini_card, player_name
+from ui.screens.widgets import for_ear, icon, mini_card, player_name
 from ui.words import answers, legend, numbers
 from ui.words.contracts import starter_title
 from ui.words.narration import Narrator, sentences
@@ -30,20 +30,23 @@ def seat_plate(narrator: Narrator, seat: Seat, portrait: Node | None) -> Node:
     is_own = seat == narrator.view.seat
     role = starter_title(table.game) if seat == hand.dealer else ""
     name, call = narrator.names[seat], _call(hand, seat)
+    shown = (
+        portrait or (None if is_own else _initial(name)),
+        player_name(name),
+        h("span.total", numbers.signed(table.totals[seat])),
+        h("span.tally", _tally(table, seat), h("span.call", call, key=call) if call else None),
+        h("span.marker", legend.marker(narrator), translate="no") if role else None,
+    )
     return h(
         ".seat",
         None if is_own else _backs(hand.cards_left(seat)),
         h(
             "button.plate",
-            portrait or (None if is_own else _initial(name)),
-            player_name(name),
-            h("span.total", numbers.signed(table.totals[seat])),
-            h("span.tally", _tally(table, seat), h("span.call", call, key=call) if call else None),
-            h("span.marker", legend.marker(narrator), translate="no") if role else None,
+            for_ear(sentences(answers.standing(narrator, seat), role and f"{role}.")),
+            h("span.shown", shown, aria_hidden=True),
             type="button",
             # Tab goes straight to the cards. A keyboard has the same facts under Scores.
             tabindex=-1,
-            aria_label=sentences(answers.standing(narrator, seat), role and f"{role}."),
             data_action=Action.ASK,
             data_subject=legend.plate_topic(seat),
         ),
