@@ -1,11 +1,14 @@
 """Plays through the page as a visitor would."""
 
 import json
+import os
 
 from king import Match
 from tests.support.chromium import AUTOPLAY
 from tests.support.fakes import GROUP_OF
 
+WHOLE = "KING_WHOLE" in os.environ
+"""CI plays a few hands of the longest matches. This has them played whole."""
 ENABLED = ':not([aria-disabled="true"])'
 MOVE = f"[data-move]{ENABLED}"
 CONTINUE = f'[data-action="continue"]{ENABLED}'

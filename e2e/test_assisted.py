@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from e2e.driver import CONTINUE, MOVE, awaited, saved_match
+from e2e.driver import CONTINUE, MOVE, WHOLE, awaited, saved_match
 from king import Match
 from king.cards import BIT
 from king.events import Taken
@@ -31,10 +31,11 @@ def press_until(page, key, selector):
     raise AssertionError(f"{key} never reaches {selector}")
 
 
-@pytest.mark.parametrize("rules", ["italian", "turkish-quick"])
+@pytest.mark.parametrize("rules", ["italian", "turkish-quick"] if WHOLE else ["italian"])
 @pytest.mark.slow
-def test_a_whole_match_by_keyboard_alone(visitor, rules):
-    page = visitor(1280, 800).visit("seed=4&speed=instant")
+def test_a_match_by_keyboard_alone(visitor, rules):
+    hands = "" if WHOLE else "&hands=king_of_hearts,domino,declaration_1"
+    page = visitor(1280, 800).visit(f"seed=4&speed=instant{hands}")
     press_until(page, "Tab", '[data-action="options"]')
     page.keyboard.press("Enter")
     press_until(page, "Tab", '[name="game"]')

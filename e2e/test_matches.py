@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from e2e.driver import (
     MOVE,
     WATCH_WORKERS,
+    WHOLE,
     action,
     awaited,
     finish_writing,
@@ -17,12 +18,14 @@ from e2e.driver import (
 )
 
 OUR_LEAD = "rules=italian&seed=3&first=3"
+MATCHES = [
+    ("italian", 13, (360, 740)),
+    ("turkish", 20, (1280, 800)),
+    ("turkish-quick", 8, (740, 360)),
+]
 
 
-@pytest.mark.parametrize(
-    ("rules", "hands", "size"),
-    [("italian", 13, (360, 740)), ("turkish", 20, (1280, 800)), ("turkish-quick", 8, (740, 360))],
-)
+@pytest.mark.parametrize(("rules", "hands", "size"), MATCHES if WHOLE else MATCHES[-1:])
 @pytest.mark.slow
 def test_a_whole_match_with_reloads_on_the_way(visitor, rules, hands, size):
     page = visitor(*size).visit(f"rules={rules}&seed=11&speed=instant")

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import action, actions_on, finish_writing, reload, stored
+from e2e.driver import WHOLE, action, actions_on, finish_writing, reload, stored
 from e2e.online_tables import MATCH_MS, host, join, play_by_itself, record_of, result, start
 from e2e.test_layout import FAULTS, WINDOWS, axe_violations, resize
 from tasks import DIST, NODE_MODULES, ROOT
@@ -59,8 +59,9 @@ def wait_for_hand(page, number):
 
 
 @pytest.mark.slow
-def test_four_people_finish_a_quick_match_through_two_reloads_and_a_dead_relay(player, relays):
-    first, code = host(player(), rules="turkish-quick")
+def test_four_people_finish_a_match_through_two_reloads_and_a_dead_relay(player, relays):
+    short = "hands=king_of_hearts,eight_of_diamonds,no_queens,no_kings_jacks"
+    first, code = host(player(), short, rules="turkish-quick" if WHOLE else None)
     pages = [first, join(player(), code, "lang=it"), join(player(), code, "lang=tr")]
     pages.append(typist := player().visit("speed=instant"))
     action(typist, "join")
@@ -73,15 +74,18 @@ def test_four_people_finish_a_quick_match_through_two_reloads_and_a_dead_relay(p
         play_by_itself(page)
     wait_for_hand(first, 2)
     play_by_itself(reload(pages[1]))
-    wait_for_hand(first, 4)
+    wait_for_hand(first, 3)
     play_by_itself(reload(first))
-    wait_for_hand(first, 6)
+    wait_for_hand(first, 4)
     relays[0].process.kill()
 
     results = [result(page) for page in pages]
     assert results == results[:1] * 4
     (match,) = {record_of(page) for page in pages}
-    assert (len(match.scores), ",".join(map(str, match.totals))) == (8, results[0][0])
+    assert (len(match.scores), ",".join(map(str, match.totals))) == (
+        8 if WHOLE else 4,
+        results[0][0],
+    )
     assert [page.locator("html").get_attribute("lang") for page in pages[:3]] == ["en", "it", "tr"]
 
 
@@ -321,7 +325,7 @@ def test_the_screens_fit_every_window_and_pass_axe(player):
     faults, actions = [], set()
     for scene in scenes(page, partner):
         actions |= actions_on(page)
-        for language, theme in (("it", "light"), ("tr", "dark")):
+        for language, theme in (("it", "light"), ("tr", "dark")) if WHOLE else [("tr", "dark")]:
             store_setting(page, "lang", language)
             page.emulate_media(color_scheme=theme)
             for window in WINDOWS:

@@ -3,11 +3,9 @@
 Two of the hands are played. With KING_WHOLE=1, all are.
 """
 
-import os
-
 import pytest
 
-from e2e.driver import CONTINUE, MOVE, awaited, saved_match
+from e2e.driver import CONTINUE, MOVE, WHOLE, awaited, saved_match
 from e2e.test_assisted import Listener
 from king.cards import BIT
 from ui.words.cards import phrase
@@ -27,7 +25,7 @@ pytestmark = [
 
 
 def link(rules):
-    hands = "" if os.environ.get("KING_WHOLE") else f"&hands={FEW_HANDS[rules]}"
+    hands = "" if WHOLE else f"&hands={FEW_HANDS[rules]}"
     return f"rules={rules}&seed=4&first=0&speed=instant{hands}"
 
 
