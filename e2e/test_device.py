@@ -87,6 +87,8 @@ def test_a_save_waits_for_the_web_lock_of_another_tab_but_not_for_ever(visitor):
         window.losePatience = () => patience.abort(new DOMException("", "TimeoutError"));
     }""")
     page, other = guest.visit(LINK), guest.new_page()
+    # A bare picture names no icon, so the browser may ask for /favicon.ico.
+    guest.tolerated.append("404")
     other.goto(f"{guest.site}icon.svg")
     seize = """() => new Promise(held => navigator.locks.request(
         "king:storage", () => new Promise(release => held(void (window.release = release)))))"""
