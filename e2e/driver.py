@@ -3,12 +3,15 @@
 import json
 import os
 
+import pytest
+
 from king import Match
 from tests.support.chromium import AUTOPLAY
 from tests.support.fakes import GROUP_OF
 
 WHOLE = "KING_WHOLE" in os.environ
-"""CI plays a few hands of the longest matches. This has them played whole."""
+"""CI runs a share of the longest tests. This runs them all, with whole matches."""
+only_whole = pytest.mark.skipif(not WHOLE, reason="runs with KING_WHOLE=1")
 ENABLED = ':not([aria-disabled="true"])'
 MOVE = f"[data-move]{ENABLED}"
 CONTINUE = f'[data-action="continue"]{ENABLED}'

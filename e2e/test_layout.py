@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from e2e.driver import UNTIL_SHOWN, action, actions_on, awaited
+from e2e.driver import UNTIL_SHOWN, WHOLE, action, actions_on, awaited, only_whole
 from e2e.scenes import scenes
 from tasks import NODE_MODULES
 from ui.storage.settings import NAMES
@@ -91,10 +91,10 @@ def axe_violations(page, scope="html"):
     ("query", "windows", "with_axe"),
     [
         ("lang=en&theme=light", WINDOWS, True),
-        ("lang=tr", WINDOWS, False),
-        ("lang=it&theme=dark&assist=on", WINDOWS, True),
+        pytest.param("lang=tr", WINDOWS, False, marks=only_whole),
+        ("lang=it&theme=dark&assist=on", WINDOWS if WHOLE else WINDOWS[:1], True),
         # Only without assisted controls must the table fit these without scrolling.
-        ("lang=it", [window for window in WINDOWS if "column" not in window], False),
+        pytest.param("lang=it", [w for w in WINDOWS if "column" not in w], False, marks=only_whole),
     ],
 )
 @pytest.mark.slow

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import WHOLE, action, actions_on, finish_writing, reload, stored
+from e2e.driver import WHOLE, action, actions_on, finish_writing, only_whole, reload, stored
 from e2e.online_tables import MATCH_MS, host, join, play_by_itself, record_of, result, start
 from e2e.test_layout import FAULTS, WINDOWS, axe_violations, resize
 from tasks import DIST, NODE_MODULES, ROOT
@@ -186,6 +186,7 @@ class TestOnYourOwnRelay:
             expect(page.locator(".holding")).to_be_visible()
 
 
+@only_whole
 @pytest.mark.slow
 def test_eight_seekers_form_two_full_tables(player):
     # Each name has storage of its own.
