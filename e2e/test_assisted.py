@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from e2e.driver import CONTINUE, MOVE, WHOLE, awaited, saved_match
+from e2e.driver import CONTINUE, MOVE, WHOLE, awaited, only_whole, saved_match
 from king import Match
 from king.cards import BIT
 from king.events import Taken
@@ -133,6 +133,7 @@ class Listener:
         return self.press("Enter", "polite")
 
 
+@only_whole
 @pytest.mark.slow
 def test_a_match_by_ear_speaks_every_card_trick_and_score_once(visitor):
     page = visitor(1280, 800).visit("rules=turkish-quick&seed=4&speed=instant&assist=on")

@@ -58,10 +58,10 @@ def wait_for_hand(page, number):
     )
 
 
+@only_whole
 @pytest.mark.slow
-def test_four_people_finish_a_match_through_two_reloads_and_a_dead_relay(player, relays):
-    short = "hands=king_of_hearts,eight_of_diamonds,no_queens,no_kings_jacks"
-    first, code = host(player(), short, rules="turkish-quick" if WHOLE else None)
+def test_four_people_finish_a_quick_match_through_two_reloads_and_a_dead_relay(player, relays):
+    first, code = host(player(), rules="turkish-quick")
     pages = [first, join(player(), code, "lang=it"), join(player(), code, "lang=tr")]
     pages.append(typist := player().visit("speed=instant"))
     action(typist, "join")
@@ -74,18 +74,15 @@ def test_four_people_finish_a_match_through_two_reloads_and_a_dead_relay(player,
         play_by_itself(page)
     wait_for_hand(first, 2)
     play_by_itself(reload(pages[1]))
-    wait_for_hand(first, 3)
-    play_by_itself(reload(first))
     wait_for_hand(first, 4)
+    play_by_itself(reload(first))
+    wait_for_hand(first, 6)
     relays[0].process.kill()
 
     results = [result(page) for page in pages]
     assert results == results[:1] * 4
     (match,) = {record_of(page) for page in pages}
-    assert (len(match.scores), ",".join(map(str, match.totals))) == (
-        8 if WHOLE else 4,
-        results[0][0],
-    )
+    assert (len(match.scores), ",".join(map(str, match.totals))) == (8, results[0][0])
     assert [page.locator("html").get_attribute("lang") for page in pages[:3]] == ["en", "it", "tr"]
 
 
