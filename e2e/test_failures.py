@@ -72,8 +72,10 @@ def test_an_unexpected_exception_offers_the_match(visitor):
     guest = visitor()
     page = guest.visit(LINK)
     play(page)
-    page.evaluate("() => { window.clearTimeout = () => { throw new Error('planted'); }; }")
-    page.locator("[data-move]:not([aria-disabled])").first.click()
+    # In one task, or a timer of the page's could meet the fault first.
+    page.locator("[data-move]:not([aria-disabled])").first.evaluate(
+        "card => { window.clearTimeout = () => { throw new Error('planted'); }; card.click(); }"
+    )
     expect(page.locator("h1")).to_have_text("Something went wrong")
     assert Match.from_json(downloaded(page, lambda: action(page, "rescue"))) == saved_match(page)
     assert "planted" in guest.errors.pop()
