@@ -1,12 +1,17 @@
 from playwright.sync_api import expect
 
-from e2e.driver import action, awaited, play, reload, saved_match, stored
+from e2e.driver import action, awaited, give_file, play, reload, saved_match, stored
 from king import Match
 from king.coach.advice import hint
 from king.saves import Save
 from tests.support.positions import italian, played, played_out
+from ui.coach.live import PATIENCE_SECONDS
 from ui.storage.results import Result
 
+DROP_TIMERS_OF = """ms => {
+    const set = setTimeout;
+    window.setTimeout = (run, delay, ...rest) => delay === ms ? 0 : set(run, delay, ...rest);
+}"""
 FILL_STORAGE = """([save, result]) => {
     let count = 0;
     try {
@@ -42,11 +47,31 @@ def test_a_hint_a_review_and_a_second_try_by_keyboard(visitor):
     expect(page.locator('.holding [tabindex="0"]')).to_be_focused()
 
 
+def under_an_ace():
+    """The player can be rid of the queen of spades."""
+    deal = "KQ3.A86.JT4.KJ72 J972.Q54.A6.AT83 T865.T932.972.64 A4.KJ7.KQ853.Q95"
+    return played(Match.new("italian", 1, 2, {"hands": ["no_queens"]}, [deal]), "SA")
+
+
+def test_the_coach_offers_to_take_a_mistake_back(visitor):
+    page = visitor().visit("speed=instant")
+    action(page, "settings")
+    page.check('[name="coach"]')
+    action(page, "close")
+    give_file(page, Save.new(under_an_ace(), "club").to_json().encode())
+    awaited(page)
+    page.evaluate(DROP_TIMERS_OF, PATIENCE_SECONDS * 1000)
+    page.click('[data-move="S3"]')
+    expect(page.locator(".coach")).to_contain_text("Better: Queen of spades")
+    expect(page.get_by_role("button", name="Take it back")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator('[data-move="S3"]')).to_be_enabled()
+    assert saved_match(page).moves == ("SA",)
+
+
 def reviewing(visitor):
     """A hand in which the player kept the queen under an ace, judged to its end."""
-    deal = "KQ3.A86.JT4.KJ72 J972.Q54.A6.AT83 T865.T932.972.64 A4.KJ7.KQ853.Q95"
-    match = Match.new("italian", 1, 2, {"hands": ["no_queens"]}, [deal])
-    save = Save.new(played_out(played(match, "SA S3")), "club")
+    save = Save.new(played_out(played(under_an_ace(), "S3")), "club")
     page = visitor().visit("speed=instant")
     page.set_viewport_size({"width": 390, "height": 844})
     page.evaluate(

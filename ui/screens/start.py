@@ -99,7 +99,7 @@ def _your_king(start: Start) -> Node:
         h(
             "button.your-king",
             for_ear(_("Your King")),
-            h("span.line", " · ".join(parts)),
+            h("span.line", "\N{NO-BREAK SPACE}· ".join(parts)),
             icon("sliders-horizontal"),
             type="button",
             data_action=Action.OPTIONS,

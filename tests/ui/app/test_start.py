@@ -45,7 +45,7 @@ def test_a_chosen_game_outlasts_the_language_and_a_new_game_adds_no_control():
         tab.set("game", "toy")
         assert (chosen(tab, "game"), "Open market" in tab.text) == (["toy"], True)
         again = tab.reloaded()
-        assert "Toy King · Casual · Plain rules" in again.text
+        assert "Toy King\xa0· Casual\xa0· Plain rules" in again.text
         assert len(again.find("data-action")) == controls
         again.click("start-match")
         assert again.match.table.game.rules == "toy"
@@ -55,7 +55,7 @@ def test_a_preset_sets_every_option_and_links_and_the_daily_match_ignore_it():
     tab = Tab("lang=en")
     tab.set("game", "turkish")
     tab.set("penalties_first", "on")
-    assert (chosen(tab, "preset"), "Casual · Penalties first" in tab.text) == ([], True)
+    assert (chosen(tab, "preset"), "Casual\xa0· Penalties first" in tab.text) == ([], True)
     tab.set("preset:turkish:start", "coffee-house")
     assert chosen(tab, "preset") == ["coffee-house"]
     tab.click("start-match")
@@ -67,9 +67,9 @@ def test_a_preset_sets_every_option_and_links_and_the_daily_match_ignore_it():
 def test_options_of_your_own_are_named_or_counted():
     tab = Tab()
     tab.set("hands", "domino", checked=False)
-    assert "Casual · 12 hands" in tab.text
+    assert "Casual\xa0· 12 hands" in tab.text
     tab.set("auction", "on", checked=False)
-    assert "Casual · 2 house rules" in tab.text
+    assert "Casual\xa0· 2 house rules" in tab.text
 
 
 def test_every_preset_is_a_game_of_its_own():
