@@ -11,8 +11,11 @@ from ui.app.picture import carry_on, node_from, picture_of
 from ui.browser.display import Display
 from ui.browser.patch import Mounted
 
-_REST_MS = 400
-"""A picture is taken once the page has been still for this long, and when it is left."""
+_REST_MS = 2000
+"""A picture is taken once the page has been still for this long, and when it is left.
+
+It costs as much as a move, so this is longer than the pause between two bots' cards.
+"""
 
 
 def take_over(app: App, display: Display) -> None:
