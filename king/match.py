@@ -141,12 +141,6 @@ def with_deal(match: Match, deal: Deal) -> Match:
     return replace(match, table=table._replace(hand=hand), deals=deals, deal=deal)
 
 
-def at_start(match: Match) -> Match:
-    """The match before its first move, with the same deals to come."""
-    table = match.table
-    return _begun(table.game, match.seed, table.first, match.deals, match.replacements)
-
-
 def is_dealt_from_seed(match: Match) -> bool:
     """Whether the seed alone gives every deal of the match."""
     game, seed, misdeals = match.table.game, match.seed, match.misdeals

@@ -1,7 +1,5 @@
 import json
 from collections import Counter
-from dataclasses import replace
-from functools import reduce
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +8,7 @@ from hypothesis import strategies as st
 from king import IllegalMove, Match, View
 from king.cards import PACK, SEATS, cards_in
 from king.events import Moved, Taken
-from king.match import at_start, deal_of, drawn_deal, is_dealt_from_seed, taken_back, with_deal
+from king.match import deal_of, drawn_deal, is_dealt_from_seed, taken_back, with_deal
 from king.play.deals import deal_from, deal_text, first_seat_from
 from king.rules.house_rules import Misdeal
 from king.traditions import TRADITIONS
@@ -182,9 +180,8 @@ def test_a_record_lists_every_deal_and_the_seed_is_left_no_say():
     assert sorted(dealt) == sorted(match.deals + match.replacements)
     assert not is_dealt_from_seed(match)
     assert Match.from_json(match.to_json()) == match
-    assert reduce(Match.play, match.moves, at_start(match)) == match
-    stood = reduce(Match.play, match.moves, replace(at_start(match), seed=5))
-    assert stood.table == match.table
+    reseeded = json.loads(match.to_json()) | {"seed": "5"}
+    assert Match.from_json(json.dumps(reseeded)).table == match.table
 
 
 def test_a_record_of_version_1_draws_its_replacements_from_the_seed():

@@ -30,11 +30,6 @@ def read(file: Path) -> Policy:
     return [parse_terms(line) for line in file.read_text("ascii").splitlines()]
 
 
-def files_of(game: Game) -> set[str]:
-    """The names of the files that the bots may read in this game."""
-    return {file for contract in contracts_of(game).values() for file in _files_of(contract)}
-
-
 def contracts_of(game: Game) -> dict[str, Contract]:
     """Each that can be played, with those that a declaration turns one into."""
     found = dict(game.contracts)
