@@ -100,6 +100,7 @@ def test_domino_is_refused_with_a_small_pack():
         Domino("domino", (), card_points=-1).under({}, of_ranks("789TJQKA"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(("rules", "options"), [("toy", SALES), ("toy-picked", {})])
 def test_every_level_of_bot_plays_it_to_the_end(level, rules, options):
@@ -131,6 +132,7 @@ def test_each_example_in_the_help_is_of_the_small_pack_and_its_duty_decides():
             assert shown.legal not in (0, shown.holding)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("query", ["rules=toy&auction=on", "rules=toy-picked"])
 def test_the_page_plays_it_with_hints_a_result_and_a_review(query):
     tab = Tab(f"{query}&seed=4&first=0&speed=instant")

@@ -44,6 +44,7 @@ def check_position(match, random):
     assert Match.from_json(match.to_json()) == match
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(new_matches(), st.randoms(use_true_random=True))
 def test_invariants_of_random_play(match, random):

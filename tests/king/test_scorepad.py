@@ -41,6 +41,7 @@ def assert_the_counts_give_the_sheet(match, seed):
     return entered
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", TRADITIONS)
 @settings(max_examples=20)
 @given(data=st.data(), seed=st.integers(0, 2**32))

@@ -18,6 +18,7 @@ def entries(catalogue):
     return {(message.context, as_tuple(message.id)): message for message in catalogue if message.id}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_a_catalogue_has_exactly_the_messages_of_the_source(language):
     stale_or_missing = entries(read_catalogue(language)).keys() ^ entries(source_messages()).keys()

@@ -3,6 +3,7 @@ from random import Random
 from statistics import fmean
 
 import numpy as np
+import pytest
 
 from king.bots.lanes.bits import union, within
 from king.bots.lanes.position import points
@@ -26,6 +27,7 @@ def test_fitting_finds_a_planted_term():
     assert parse_terms(text_of(terms)) == terms
 
 
+@pytest.mark.slow
 def test_one_generation_beats_the_untrained():
     game = Game.new("turkish")
     contract = game.contracts["no_tricks"]

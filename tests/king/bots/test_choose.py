@@ -48,12 +48,14 @@ def played(match, levels):
     return match
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "options"), GAMES)
 def test_the_levels_play_a_whole_match(rules, options):
     match = played(Match.new(rules, seed=1, options=options), LEVELS[-4:])
     assert len(match.scores) == len(match.table.game.schedule)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["italian", "turkish"])
 def test_casual_beats_beginners(rules):
     """From every seat of the same deals, since the luck of one match is thrice the gap."""

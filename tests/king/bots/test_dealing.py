@@ -57,6 +57,7 @@ def every_deal(view, hidden, seat=0):
         yield from ((held, *rest) for rest in every_deal(view, hidden & ~held, seat + 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["italian", "turkish", "russian"])
 def test_deals_match_exact_enumeration_on_small_endings(random_hand, rules):
     narrowed = 0

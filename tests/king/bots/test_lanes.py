@@ -64,6 +64,7 @@ def position_of(match):
     return Deals.of([holdings]).position(match.table.hand)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "contract"), every_contract())
 def test_lanes_agree_with_the_engine_on_legal_cards_and_scores(game, contract):
     random = Random(1)
@@ -95,6 +96,7 @@ def test_lanes_agree_with_the_engine_on_legal_cards_and_scores(game, contract):
         assert points(position, position.lanes.block(seat), contract.start_points) == scores
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=120)
 @given(st.sampled_from(["italian", "turkish"]), st.integers(0, 10**6), st.floats(0, 0.99))
 def test_a_position_set_up_in_mid_hand_plays_on_like_the_engine(random_hand, rules, seed, share):

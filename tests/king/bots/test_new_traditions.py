@@ -34,6 +34,7 @@ def played_by(match, levels):
     return match
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS[1:])
 def test_every_level_beats_beginners_at_the_toy(level):
     """The same deals from opposite seats, to take out some of the luck."""
@@ -44,6 +45,7 @@ def test_every_level_beats_beginners_at_the_toy(level):
     assert lead > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "tradition",
     [

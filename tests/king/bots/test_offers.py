@@ -13,6 +13,7 @@ def chosen(level, holdings, moves=""):
     return bots.choose(match.view(match.turn), level, effort=0.2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", bots.LEVELS)
 @pytest.mark.parametrize(
     ("holdings", "moves", "expected"),

@@ -24,6 +24,7 @@ def after_moves(match, count):
     return match
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "options", "moves"),
     [
@@ -69,6 +70,7 @@ def test_the_price_is_counted_for_buyer_and_seller():
     assert set(expected_points(match.view(0), effort=0.05).values()) == {(8, 0)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["casual", "master"])
 def test_a_long_suit_is_named_or_bought_and_a_poor_holding_sold(level):
     def decision(rules, deal, *moves, first=0, options=None):

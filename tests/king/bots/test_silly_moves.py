@@ -107,6 +107,7 @@ def faults(match, levels):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("contract", ["no_queens", "domino", "declaration_1"])
 def test_a_hand_from_casual_up_has_no_silly_move(contract):
     assert not faults(italian(contract, "most_tricks"), LEVELS[1:])

@@ -66,6 +66,7 @@ def test_an_installed_copy_gives_its_own_version(installed):
     assert subprocess.check_output(call, cwd=installed, text=True) == "king 9.8.7\n"
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(
     "words",

@@ -39,6 +39,7 @@ def test_a_hint_says_why_the_ace_takes_a_trick_that_the_two_would_duck():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("match", "moves"),
     [
@@ -63,6 +64,7 @@ def test_hints_and_verdicts_do_not_depend_on_hidden_cards(match, moves):
     assert not found.is_mistake
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("match", "blunder", "better"),
     [
@@ -96,6 +98,7 @@ def test_a_planted_blunder_is_found(match, blunder, better):
     assert tuple(found.expected) == view.legal_moves()
 
 
+@pytest.mark.slow
 def test_master_is_seldom_faulted():
     found = list(decisions(italian("no_queens", "no_tricks", "declaration_1", seed=8), hands=3))
     assert len(found) > 20

@@ -66,6 +66,7 @@ def small_endings(rules, options, seed):
                 yield hand, turn
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "options"), GAMES)
 def test_a_claim_holds_exactly_when_every_line_of_every_possible_deal_scores_the_same(
     rules, options
@@ -84,6 +85,7 @@ def test_a_claim_holds_exactly_when_every_line_of_every_possible_deal_scores_the
     assert min(answers[True], answers[False]) >= 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "options"), GAMES)
 def test_a_longer_claim_scores_as_any_line_does(rules, options):
     match, random, claims = Match.new(rules, 5, options=options), Random(0), 0

@@ -27,6 +27,7 @@ def test_every_kind_of_reason_has_a_check():
     assert {*FACTS, *COUNTED} == REASONS.keys()
 
 
+@pytest.mark.slow
 def test_plain_facts_hold_in_the_engine_for_any_two_legal_cards():
     audit = Audit()
     for rules, options in GAMES:
@@ -37,6 +38,7 @@ def test_plain_facts_hold_in_the_engine_for_any_two_legal_cards():
     assert len(audit.checked) > 0.85 * len(OF_TRICKS | OF_DOMINO)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "options"), GAMES[:-1])
 def test_what_hints_say_is_true_and_seldom_a_bare_number(rules, options):
     audit, every = Audit(), list(positions(rules, 2, options))

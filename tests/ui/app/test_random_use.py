@@ -41,6 +41,7 @@ def do_something(tab, random):
             tab.click(control["data-action"], control.get("data-subject"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("link", LINKS)
 @pytest.mark.parametrize("seed", range(2))
 def test_nothing_raises_and_no_finished_hand_is_ever_lost(link, seed):

@@ -200,6 +200,7 @@ def test_the_pick_that_practice_makes_is_not_judged():
     assert {review.turn(spot).view.table.hand.phase for spot in review.decisions} == {"tricks"}
 
 
+@pytest.mark.slow
 def test_after_a_match_the_costliest_habit_is_named_with_its_lesson():
     match = Match.new("italian", 1, 2, {"hands": ["no_queens"]}, [ACE_LED])
     match = played_out(match.play("SA").play("S3"))
@@ -264,6 +265,7 @@ def test_any_finished_match_can_be_reviewed_from_the_list():
     assert "Hand 2 of 2: King of hearts" in tab.text
 
 
+@pytest.mark.slow
 def test_every_step_of_every_kind_of_hand_can_be_shown():
     for match in (
         italian("domino", "declaration_1"),

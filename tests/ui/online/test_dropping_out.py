@@ -11,6 +11,7 @@ from ui.online.protocol.messages import VERSION
 ONE_HAND = {"hands": ["no_tricks"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("who", [0, 1], ids=["host", "guest"])
 @pytest.mark.parametrize("mishap", ["reload", "is_awake", "is_online"])
 def test_whoever_drops_out_returns_to_the_same_seat_and_cards(who, mishap):
@@ -71,6 +72,7 @@ def test_after_two_timeouts_a_bot_keeps_the_seat_until_the_player_is_back():
     finish(world, [host, guest])
 
 
+@pytest.mark.slow
 def test_with_no_timer_a_slow_guest_is_waited_for_but_not_an_absent_one():
     world, (host, guest, other) = table(3, timed=False, **ONE_HAND)
     until_turn_of(guest, [host, other])

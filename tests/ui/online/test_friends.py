@@ -124,6 +124,7 @@ def test_a_guest_reviews_the_match_and_tries_a_hand_again_against_bots():
     assert guest.app.navigation.feature is None
 
 
+@pytest.mark.slow
 def test_the_game_played_last_is_the_one_offered():
     world, phones = table(rules="turkish-quick")
     finish(world, phones)
@@ -182,6 +183,7 @@ def test_each_player_has_their_own_language_and_a_held_trick_holds_nobody_else_u
     assert "Meno prese" in host.text
 
 
+@pytest.mark.slow
 def test_a_rematch_takes_one_tap_each_and_deals_new_cards():
     world, phones = table(3)
     first = finish(world, phones)
@@ -195,6 +197,7 @@ def test_a_rematch_takes_one_tap_each_and_deals_new_cards():
     assert sum(name.startswith("match:") for name in phones[2].storage) == 2
 
 
+@pytest.mark.slow
 def test_a_rematch_need_not_wait_for_everyone():
     world, (host, idle, keen) = table(3)
     finish(world, [host, idle, keen])

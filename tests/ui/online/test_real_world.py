@@ -17,6 +17,7 @@ def offers(relay):
     return sum(map(len, relay.offered.values()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", [{"limits": NOSTREAM}, {"posts_per_minute": 8}])
 def test_four_players_behind_one_address_finish_with_no_move_made_for_them(limit):
     world = World(relays=6, address="home")

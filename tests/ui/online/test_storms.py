@@ -7,6 +7,7 @@ from ui.online.protocol.host_log import HostLog
 from ui.online.protocol.loyalty import Loyalty
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, 1, 2, 226])
 def test_a_match_survives_its_mishaps(seed):
     survive(seed)

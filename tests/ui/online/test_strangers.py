@@ -21,6 +21,7 @@ def tables(phones):
     return sorted(Counter(phone.code for phone in phones if phone.table).values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("loss", [0, 0.3])
 @pytest.mark.parametrize("seed", range(5))
 def test_eight_seekers_arriving_together_form_two_full_tables(seed, loss):
@@ -43,6 +44,7 @@ def test_the_fullest_tables_stay_and_no_seat_is_asked_for_twice(seated, moves):
     assert [destination(key, heard) for key in heard] == [m if m is None else str(m) for m in moves]
 
 
+@pytest.mark.slow
 def test_only_seekers_of_the_same_game_meet_and_no_typed_name_travels():
     world = World()
     alone = seeker(world, "turkish")

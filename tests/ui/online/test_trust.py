@@ -52,6 +52,7 @@ def start_in(weather, seed, people, **game):
     return world, phones
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @example(Weather(0.1, 0.1, 1), 0, 2, DOMINO, [])
 @given(
@@ -114,6 +115,7 @@ def readable_by(phone):
     return heard
 
 
+@pytest.mark.slow
 @settings(max_examples=6)
 @given(WEATHERS, st.integers(0, 999), st.integers(2, 44), st.data())
 def test_nothing_that_a_guest_can_decrypt_depends_on_a_hidden_card(weather, seed, length, data):
@@ -250,6 +252,7 @@ def test_no_spoiled_message_from_either_side_breaks_a_page(stage):
     assert number > 1250
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "entry", ["SA SA", "deal:0:0:0", "deal:", "void:pass", "void:", "choose:x", "trump:S", "mine"]
 )
@@ -266,6 +269,7 @@ def test_an_impossible_log_is_dropped_and_the_match_goes_on(entry):
     finish(world, [host, guest])
 
 
+@pytest.mark.slow
 def test_junk_replays_and_floods_from_peers_and_relays_do_not_stop_a_match():
     world, phones = table(3)
     relay, topic = next(iter(world.relays.values())), next(iter(world.sent.values())).topic

@@ -37,6 +37,7 @@ def test_a_match_entered_on_the_screen_gives_its_sheet(rules):
     assert tab.find("class", "chart")
 
 
+@pytest.mark.slow
 def test_a_hand_takes_at_most_eight_taps_in_each_of_ten_matches():
     averages = []
     for seed in range(10):

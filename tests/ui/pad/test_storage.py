@@ -120,6 +120,7 @@ def test_a_damaged_or_newer_pad_is_named_kept_and_offered(old, new, cause):
     assert tab.window.downloads["king-pad-x.json"] == tab.storage["pad:x"] == text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", TRADITIONS)
 def test_two_tabs_used_at_random_never_raise_or_lose_a_row(rules):
     random, tab = Random(1), new_pad(rules)

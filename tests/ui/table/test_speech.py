@@ -136,6 +136,7 @@ def test_each_example_in_the_help_is_one_where_its_duty_decides(game):
             assert shown.legal not in (0, shown.holding)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "it", "tr"])
 @pytest.mark.parametrize("rules", TRADITIONS)
 def test_every_dialog_opens_in_every_language_with_no_placeholder_left(language, rules):
