@@ -59,12 +59,13 @@ def test_a_broken_file_never_leaves_a_dead_page(visitor, name, fault):
 )
 def test_trying_again_works_once_the_file_is_back(visitor, name, text):
     guest = visitor()
-    page = guest.new_page()
-    page.route(f"**/{name}", lambda route: route.abort())
+    page, visits = guest.new_page(), []
+    page.on("request", lambda request: request.is_navigation_request() and visits.append(request))
+    # Back only for the second visit, or the first might ask for it again and start by itself.
+    page.route(f"**/{name}", lambda route: route.continue_() if visits[1:] else route.abort())
     page.goto(f"{guest.site}?lang=it")
     page.evaluate("() => document.querySelector('.no-script')?.getAnimations()[0].finish()")
     expect(page.get_by_text(text)).to_be_visible()
-    page.unroute(f"**/{name}")
     with page.expect_event("load"):
         page.get_by_text("Riprova").click()
     expect(ready(page).locator(".games")).to_contain_text("King italiano")

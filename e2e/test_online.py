@@ -232,7 +232,7 @@ def test_nothing_online_runs_until_asked_and_the_list_is_never_pinned(player, ad
     action(other_tab, "menu")
     action(other_tab, "new-match")
     action(other_tab, "leave-room")
-    other_tab.wait_for_function("() => history.state !== 'sheet' && !location.hash")
+    other_tab.wait_for_function("() => history.state === 0 && !location.hash")
     expect(other_tab.locator("main.start")).to_be_visible()
     assert not any(":room:" in key for key in stored(other_tab))
     other_tab.evaluate("location.hash = 'room=000000000000'")

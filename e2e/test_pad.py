@@ -110,7 +110,7 @@ def start_afresh(page):
     }""")
     finish_writing(page)
     page.evaluate("() => localStorage.clear()")
-    page.wait_for_function("() => history.state !== 'sheet'")
+    page.wait_for_function("() => history.state === 0")
 
 
 def test_twenty_deals_on_a_phone_take_at_most_eight_taps_a_hand(page):
@@ -221,7 +221,6 @@ def test_a_pad_is_printed_on_one_page_and_handed_on_as_files(page):
     action(page, "close")
     action(page, "pad-correct", "19")
     action(page, "pad-take-back")
-    page.wait_for_function("() => history.state !== 'sheet'")
     expect(page.locator(".entry h3")).to_be_in_viewport()
     action(page, "pad-save")
     action(page, "pad-new")

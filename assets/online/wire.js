@@ -119,20 +119,7 @@ export function qrCode(text) {
   return `data:image/svg+xml,${encodeURIComponent(picture)}`;
 }
 
-let fragment;
-
-function applyFragment() {
-  const url = Object.assign(new URL(location.href), { hash: fragment });
-  // The state tells our entries from the one that a pasted link makes.
-  history.replaceState(history.state ?? "room", "", url);
-}
-
 export function showRoom(code) {
-  fragment = code && `room=${code}`;
-  applyFragment();
+  const url = Object.assign(new URL(location.href), { hash: code && `room=${code}` });
+  history.replaceState(history.state, "", url);
 }
-
-// Going back from a sheet's history entry brings back the address from before it.
-addEventListener("popstate", ({ state }) => {
-  if (fragment !== undefined && (state !== null || !location.hash)) applyFragment();
-});
