@@ -8,7 +8,7 @@ import pytest
 
 from king import Match
 from king.bots import LEVELS, choose, expected_points
-from king.bots.learned import FOLDER, INDEX, learned
+from king.bots.learned import FOLDER, INDEX, contracts_of, kind_of, learned
 from king.cards import SEATS
 from king.play.game import Game
 from king.rules.contracts import Contract
@@ -98,7 +98,12 @@ def test_a_level_is_a_name_and_a_seed_is_whatever_random_takes():
     assert expected_points(view, "a", effort=0.01) == expected_points(view, "a", effort=0.01)
 
 
-def test_the_policies_are_small():
+def test_a_game_reads_only_its_own_policies_and_all_together_are_small():
+    index = json.loads((FOLDER / INDEX).read_bytes())
+    contracts = contracts_of(Game.new("italian")).values()
+    italian = {name for contract in contracts for name in index[kind_of(contract)]}
+    assert len(italian) == 10
+    assert all(name.startswith("italian") for name in italian)
     assert sum(len(gzip.compress(file.read_bytes())) for file in FOLDER.glob("*.txt")) <= 150_000
 
 
