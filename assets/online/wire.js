@@ -118,8 +118,3 @@ export function qrCode(text) {
   const picture = renderSVG(text, { border: 4 }).replace("<svg", '<svg shape-rendering="crispEdges"');
   return `data:image/svg+xml,${encodeURIComponent(picture)}`;
 }
-
-export function showRoom(code) {
-  const url = Object.assign(new URL(location.href), { hash: code && `room=${code}` });
-  history.replaceState(history.state, "", url);
-}

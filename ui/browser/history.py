@@ -1,11 +1,20 @@
 """Entries in the browser's history, so that its Back goes one step back inside the game."""
 
+from typing import Literal
+
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 STEPS = 4
 """More than lie between any screen and the start. They are laid at a tap, ahead of need: Chrome's
 Back skips a whole page that adds an entry after Back and before the next tap."""
+
+
+def rewrite_address(part: Literal["search", "hash"], text: str) -> None:
+    """In place: the entry keeps its state."""
+    url = window.URL.new(window.location.href)
+    setattr(url, part, text)
+    window.history.replaceState(window.history.state, "", url)
 
 
 class History:

@@ -6,6 +6,7 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import window
 
+from ui.browser.history import rewrite_address
 from ui.core.platform import Cancel
 
 
@@ -89,4 +90,4 @@ class BrowserNetwork:
         return str(self._wire.qrCode(text))
 
     def show_room(self, code: str) -> None:
-        self._wire.showRoom(code)
+        rewrite_address("hash", code and f"room={code}")

@@ -11,6 +11,7 @@ from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from ui.browser.history import rewrite_address
 from ui.core.platform import Cancel, StorageError, StorageFull
 
 if TYPE_CHECKING:
@@ -161,9 +162,7 @@ class BrowserWindow:
         return str(window.Date.new(seconds * 1000).toLocaleString(language, style))
 
     def set_query(self, query: str) -> None:
-        url = window.URL.new(window.location.href)
-        url.search = query
-        window.history.replaceState(window.history.state, "", url)
+        rewrite_address("search", query)
 
     def address(self) -> str:
         return str(window.location.href).partition("#")[0].partition("?")[0]
