@@ -4,6 +4,7 @@ Compiling Pyodide's wasm is most of a start, and the browser keeps the result fo
 visitors share one process where they can: it compiles once, and optimises as the tests go on.
 """
 
+from contextlib import ExitStack
 from itertools import count
 
 import pytest
@@ -52,7 +53,14 @@ def site():
 
 
 @pytest.fixture
-def visitor(request, site):
+def servers():
+    """Stops a test's servers after its visitors have left: an open page may still be fetching."""
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def visitor(request, site, servers):
     """Makes visitors, each with storage of their own. Any error that they saw fails the test.
 
     One who is ``alone``, or has ``options`` for a browser context, gets a new profile.

@@ -25,21 +25,21 @@ class CorsHandler(SiteHandler):
 
 
 @pytest.fixture
-def host_page(tmp_path):
+def host_page(servers, tmp_path):
     """Opens a page of another site, with this body."""
-    with served(tmp_path) as url:
-        other_site = url.replace("127.0.0.1", "localhost")
+    url = servers.enter_context(served(tmp_path))
+    other_site = url.replace("127.0.0.1", "localhost")
 
-        def open_with(guest, body):
-            (tmp_path / "index.html").write_text(
-                f'<!doctype html><link rel="icon" href="data:,">{body}'
-            )
-            guest.allowed.append(other_site)
-            page = guest.new_page()
-            page.goto(other_site)
-            return page
+    def open_with(guest, body):
+        (tmp_path / "index.html").write_text(
+            f'<!doctype html><link rel="icon" href="data:,">{body}'
+        )
+        guest.allowed.append(other_site)
+        page = guest.new_page()
+        page.goto(other_site)
+        return page
 
-        yield open_with
+    return open_with
 
 
 def game_in(page, selector):
@@ -114,18 +114,18 @@ def test_a_plain_frame_from_another_site_saves_and_runs_the_worker(visitor, host
 
 
 @pytest.mark.parametrize(("file", "handler"), [("", CorsHandler), ("king.html", SiteHandler)])
-def test_a_sandboxed_frame_plays_without_saving(visitor, host_page, file, handler):
-    with served(DIST, handler) as site:
-        guest = visitor(800, 800, site=site, service_workers="allow")
-        guest.scripts.append(WATCH_WORKERS)
-        address = f"{site}{file}?rules=italian&seed=3&speed=instant&level=expert"
-        frame = f'<iframe sandbox="allow-scripts" src="{address}" width=400 height=700></iframe>'
-        game = game_in(host_page(guest, frame), "iframe")
-        hear_the_worker_move(game)
-        expect(game.locator(".notice")).to_contain_text("Not saving")
-        action(game, "menu")
-        action(game, "new-match")
-        expect(game.locator(".games")).to_be_visible()
+def test_a_sandboxed_frame_plays_without_saving(visitor, servers, host_page, file, handler):
+    site = servers.enter_context(served(DIST, handler))
+    guest = visitor(800, 800, site=site, service_workers="allow")
+    guest.scripts.append(WATCH_WORKERS)
+    address = f"{site}{file}?rules=italian&seed=3&speed=instant&level=expert"
+    frame = f'<iframe sandbox="allow-scripts" src="{address}" width=400 height=700></iframe>'
+    game = game_in(host_page(guest, frame), "iframe")
+    hear_the_worker_move(game)
+    expect(game.locator(".notice")).to_contain_text("Not saving")
+    action(game, "menu")
+    action(game, "new-match")
+    expect(game.locator(".games")).to_be_visible()
 
 
 def test_an_embedded_pad_is_shared_keeps_the_screen_awake_and_outlasts_a_reload(visitor, host_page):

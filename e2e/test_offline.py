@@ -52,7 +52,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(visitor, own_site
     expect(page.locator("h1")).to_have_text("Erkekler")
 
 
-def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_player(visitor, own_site):
+def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_player(visitor, servers, own_site):
     asked = []
 
     class Logging(SiteHandler):
@@ -60,36 +60,36 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_player(visitor,
             asked.append(self.path.rpartition("/")[2])
             super().do_GET()
 
-    with served(own_site.parents[1], Logging) as url:
-        guest = visitor(site=f"{url}games/king/", service_workers="allow")
-        guest.tolerated += ["integrity", "SRI", "Failed to", "fetching the script"]
-        page = guest.visit(LINK)
-        offline_state(page, "ready")
-        page.evaluate("async () => { await caches.open('a neighbour'); localStorage.theirs = 1; }")
-        first = release_of(page)
+    url = servers.enter_context(served(own_site.parents[1], Logging))
+    guest = visitor(site=f"{url}games/king/", service_workers="allow")
+    guest.tolerated += ["integrity", "SRI", "Failed to", "fetching the script"]
+    page = guest.visit(LINK)
+    offline_state(page, "ready")
+    page.evaluate("async () => { await caches.open('a neighbour'); localStorage.theirs = 1; }")
+    first = release_of(page)
 
-        (own_site / first / "worker.js").write_text("// changed")
-        publish(own_site, "release-000000000001")
-        (own_site / "release-000000000001/worker.js").write_text("// half uploaded")
-        assert check_for_update(page) == "redundant"
-        assert release_of(reload(page)) == first
+    (own_site / first / "worker.js").write_text("// changed")
+    publish(own_site, "release-000000000001")
+    (own_site / "release-000000000001/worker.js").write_text("// half uploaded")
+    assert check_for_update(page) == "redundant"
+    assert release_of(reload(page)) == first
 
-        offline_state(page, "ready")
-        publish(own_site, "release-000000000002")
-        asked.clear()
-        # The browser may have begun a check of its own since the reload.
-        while page.locator("html").get_attribute("data-offline") != "update":
-            page.evaluate("async () => void await (await navigator.serviceWorker.ready).update()")
-        play(page, 2)
-        assert (release_of(page), page.locator(".notice").count()) == (first, 0)
-        before = stored(page)
-        action(page, "menu")
-        action(page, "new-match")
-        with page.expect_event("load"):
-            action(page, "update")
-        assert (release_of(ready(page)), stored(page)) == ("release-000000000002", before)
-        assert set(asked) == {"", "sw.js", "pyscript.toml", "worker.js"}
-        assert "a neighbour" in page.evaluate("caches.keys()")
+    offline_state(page, "ready")
+    publish(own_site, "release-000000000002")
+    asked.clear()
+    # The browser may have begun a check of its own since the reload.
+    while page.locator("html").get_attribute("data-offline") != "update":
+        page.evaluate("async () => void await (await navigator.serviceWorker.ready).update()")
+    play(page, 2)
+    assert (release_of(page), page.locator(".notice").count()) == (first, 0)
+    before = stored(page)
+    action(page, "menu")
+    action(page, "new-match")
+    with page.expect_event("load"):
+        action(page, "update")
+    assert (release_of(ready(page)), stored(page)) == ("release-000000000002", before)
+    assert set(asked) == {"", "sw.js", "pyscript.toml", "worker.js"}
+    assert "a neighbour" in page.evaluate("caches.keys()")
 
 
 def test_a_backup_moves_everything_to_another_browser(visitor):

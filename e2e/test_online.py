@@ -26,9 +26,8 @@ pytestmark = pytest.mark.timeout(900)
 
 
 @pytest.fixture
-def relays():
-    with local_relays(3) as started:
-        yield started
+def relays(servers):
+    return servers.enter_context(local_relays(3))
 
 
 @pytest.fixture
@@ -37,15 +36,15 @@ def addresses(relays):
 
 
 @pytest.fixture
-def player(visitor, addresses):
-    with served(DIST.parent, relays=addresses) as url:
+def player(visitor, servers, addresses):
+    url = servers.enter_context(served(DIST.parent, relays=addresses))
 
-        def make(**options):
-            made = visitor(site=f"{url}{DIST.name}/", reduced_motion="reduce", **options)
-            made.tolerated.append("WebSocket connection to 'ws://127.0.0.1")
-            return made
+    def make(**options):
+        made = visitor(site=f"{url}{DIST.name}/", reduced_motion="reduce", **options)
+        made.tolerated.append("WebSocket connection to 'ws://127.0.0.1")
+        return made
 
-        yield make
+    return make
 
 
 def wait_for_hand(page, number):

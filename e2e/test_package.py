@@ -21,7 +21,9 @@ def output_of(*command, **options):
 
 
 @pytest.mark.slow
-def test_the_wheel_serves_the_game_without_node_and_installs_with_micropip(visitor, tmp_path):
+def test_the_wheel_serves_the_game_without_node_and_installs_with_micropip(
+    visitor, servers, tmp_path
+):
     pip = (sys.executable, "-m", "pip", "-q")
     output_of(*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, ROOT)
     (wheel,) = tmp_path.glob("*.whl")
@@ -33,15 +35,11 @@ def test_the_wheel_serves_the_game_without_node_and_installs_with_micropip(visit
 
     command = [shutil.which("king", path=scripts), "--port", "0", "--no-open"]
     bare = os.environ | {"PATH": str(scripts)}
-    with subprocess.Popen(
-        command, cwd=tmp_path, env=bare, stdout=subprocess.PIPE, text=True
-    ) as king:
-        try:
-            site = re.search(r"http\S+", king.stdout.readline())[0]
-            guest = visitor(site=site, alone=True)
-            assert play(guest.visit("rules=turkish&seed=3&speed=instant&lang=it"), 2)
-        finally:
-            king.terminate()
+    king = subprocess.Popen(command, cwd=tmp_path, env=bare, stdout=subprocess.PIPE, text=True)
+    servers.enter_context(king)
+    servers.callback(king.terminate)
+    guest = visitor(site=re.search(r"http\S+", king.stdout.readline())[0], alone=True)
+    assert play(guest.visit("rules=turkish&seed=3&speed=instant&lang=it"), 2)
 
     helpers = [Path(find_spec(name).origin).parent for name in ("micropip", "packaging")]
     played = output_of("node", "--liftoff-only", ROOT / "e2e/stock_pyodide.mjs", wheel, *helpers)
