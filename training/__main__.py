@@ -21,11 +21,12 @@ from king.traditions import TRADITIONS
 from training.fitting import fitted
 from training.self_play import Comparisons, compare, dealt, joined
 
-GENERATIONS = (2048, 2048, 4096, 4096, 8192, 8192, 16384, 16384, 16384)
+GENERATIONS = (2048, 2048, 4096, 4096, 8192, 16384, 32768, 65536, 65536)
 """The deals played by each generation."""
 GENERATIONS_OF_A_SHORT_HAND = (2048, 4096, 8192, 16384, 16384)
 GENERATIONS_OF_A_VARIANT = (8192, 16384)
-TERMS = 64
+TERMS = (96, 56, 44, 44)
+"""By place in the trick, as the lead is the hardest choice; in Domino, by stage."""
 TERMS_OF_A_VARIANT = 10
 """On top of those for the default options."""
 _GENERATIONS_REMEMBERED = 3
@@ -70,13 +71,14 @@ def trained(
     random = Random(kind_of(contract))
     sampling = np.random.default_rng(random.getrandbits(64))
     policy: list[list[Term]] = [[] for _ in range(dealt(game, contract, 8, random).stages)]
-    fixed, size = usual or [()] * len(policy), TERMS_OF_A_VARIANT if usual else TERMS
+    fixed = usual or [()] * len(policy)
     memory: deque[dict[int, list[Comparisons]]] = deque(maxlen=_GENERATIONS_REMEMBERED)
     for deals in generations:
         memory.append(
             compare(combined(fixed, policy), dealt(game, contract, deals, random), random)
         )
         for stage, terms in enumerate(policy):
+            size = TERMS_OF_A_VARIANT if usual else TERMS[stage % len(TERMS)]
             # A small pack skips the first stages.
             if parts := [part for found in memory for part in found[stage]]:
                 policy[stage] = fitted(joined(parts), terms, size, _ROUNDS, sampling, fixed[stage])

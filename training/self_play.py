@@ -94,8 +94,8 @@ def _compared(
         behind = np.flatnonzero(both_tried & (first < other))
         yield Comparisons(
             list(facts),
-            np.concatenate([first_facts[:, ahead], second_facts[:, behind]], axis=1),
-            np.concatenate([second_facts[:, ahead], first_facts[:, behind]], axis=1),
+            np.hstack([first_facts.take(ahead, axis=1), second_facts.take(behind, axis=1)]),
+            np.hstack([second_facts.take(ahead, axis=1), first_facts.take(behind, axis=1)]),
             np.abs(first - other)[np.concatenate([ahead, behind])],
         )
 

@@ -25,7 +25,10 @@ def choose(view: View) -> Move:
 def by_policy(view: View) -> Move:
     if not view.table.hand.is_playing:
         return casual.choose(view)
-    return best_cards(view, sound_moves(view), 1)[0]
+    cards = sound_moves(view)
+    # It takes playouts to tell when a sure loss now saves a greater one.
+    hopeful = [card for card in cards if not natural.wins_own_penalty(view, card)]
+    return best_cards(view, hopeful or cards, 1)[0]
 
 
 def best_cards(view: View, cards: list[Card], count: int) -> list[Card]:

@@ -6,13 +6,13 @@ instead. Whoever named trumps is likelier than the others to hold each one.
 
 from king.bots.dealing import Doubts
 from king.bots.knowledge import as_legal_as, turns
-from king.bots.natural import beats_trick, is_last, matters, stake, worth
+from king.bots.natural import beats_trick, is_last, matters, nothing_scores_for, stake, worth
 from king.cards import ABOVE, BELOW, BIT, OF_SUIT, PACK, SEATS, Card, Cards, Seat, highest
 from king.play.table import Hand
 from king.play.tricks import winning_card
 from king.view import View
 
-_PASSED_OVER = 4
+_PASSED_OVER = 5
 _TRUMP_OF_ANOTHER = 1
 """Each is so many halvings of a deal's chance."""
 
@@ -20,7 +20,7 @@ _TRUMP_OF_ANOTHER = 1
 def doubts(view: View) -> Doubts:
     hand, passed_over = view.table.hand, [0 for _ in SEATS]
     for before, card in turns(view.table) if hand.phase == "tricks" else ():
-        if before.trick and before.turn != view.seat:
+        if before.trick and before.turn != view.seat and not nothing_scores_for(before, 1):
             passed_over[before.turn] |= _plainly_better(before, card) & as_legal_as(before, card)
     trumps = OF_SUIT[hand.trump] if hand.trump and namer(hand) != view.seat else 0
     return [

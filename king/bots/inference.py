@@ -1,11 +1,12 @@
 """Deals the hidden cards as the others' play suggests, and weighs each deal by the rest of it.
 
 The hand is played again in every deal. A choice that looks odd with that deal's cards counts as one
-or more surprises, and each surprise takes two fifths off the deal's weight.
+or more surprises, and each surprise takes three tenths off the deal's weight.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from operator import add
 from random import Random
 
 from king.bots import hunches
@@ -27,14 +28,21 @@ from king.bots.lanes.deals import Deals
 from king.bots.lanes.position import Position
 from king.bots.learned import learned
 from king.bots.policy import Policy, highest, scores
-from king.cards import BIT, SEATS
+from king.cards import BIT, SEATS, SUITS
 from king.play.table import Hand
+from king.rules.clauses import Sale
 from king.view import View
 
 _GAPS = (1, 5, 9, 15, 24)
 """A card is one surprise for each of these that (best other score - its score) exceeds."""
-_WEIGHTS = [max(1, 3**n * 2**20 // 5**n) for n in range(256)]
+_GAPS_OF_A_LEAD = (-4, 1, 1, 5, 5, 9, 15, 24)
+"""A lead is a free choice, so it tells more."""
+_WEIGHTS = [max(1, 7**n * 2**20 // 10**n) for n in range(512)]
 """By surprises beyond the fewest. Milder than the bots' own play would justify: people differ."""
+_LONGER_SIDE_SUIT = 8
+_FEW_TRUMPS = 2
+_TOO_FEW_FOR_THE_PRICE = 5
+"""Each is so many surprises a card."""
 _DEALS_WEIGHED = 2.5
 """For each that is kept. Weighing a deal costs far less than playing several cards out in it."""
 
@@ -48,40 +56,63 @@ def likely_deals(view: View, count: int, random: Random) -> tuple[Deals, list[in
 
 
 def weights(view: View, deals: Deals) -> list[int]:
-    lanes = Lanes(deals.size)
-    counts = lanes.counts(map(lanes.merged, _surprises(view, deals)))
+    lanes, dealt = Lanes(deals.size), deals.with_cards(view.table.hand.played)
+    # Counted apart, since a count stops at 255.
+    before = lanes.counts(map(lanes.merged, _before_the_cards(view, dealt)))
+    counts = list(map(add, before, lanes.counts(map(lanes.merged, _in_the_cards(view, dealt)))))
     fewest = min(counts)
     return [_WEIGHTS[count - fewest] for count in counts]
 
 
-def _surprises(view: View, deals: Deals) -> Iterator[Mask]:
-    hand, history = view.table.hand, list(turns(view.table))
-    dealt = deals.with_cards(hand.played)
-    namer = hunches.namer(hand)
-    if hand.trump and namer != view.seat:
-        lanes = Lanes(deals.size)
-        yield from _in_naming(hand, lanes, lanes.from_cards(dealt.holds[namer]))
-    if not history:
-        return
-    position, policy = dealt.position(history[0][0]), learned(hand.terms)
-    for before, move in history:
-        played = position.lanes.in_every_lane(BIT.get(move, 0))
-        if before.turn != view.seat and move in BIT:
-            yield from _in_playing(policy, position, played)
-        position = position.after(played)
+def _before_the_cards(view: View, dealt: Deals) -> Iterator[Mask]:
+    hand, lanes = view.table.hand, Lanes(dealt.size)
+    namer, is_picked = hunches.namer(hand), view.table.game.schedule[hand.number] is None
+    if namer != view.seat:
+        holding = lanes.from_cards(dealt.holds[namer])
+        if is_picked:
+            yield from _in_picking(hand, lanes, holding)
+        if hand.trump:
+            yield from _in_naming(hand, lanes, holding)
+
+
+def _in_picking(hand: Hand, lanes: Lanes, holding: CardMasks) -> Iterator[Mask]:
+    """Trumps are picked with aces and kings, and a penalty without aces, unless it comes late."""
+    *_, kings, aces = holding
+    if hand.terms.total > 0:
+        unlikely = [aces ^ lanes.full, kings ^ lanes.full]
+    else:
+        unlikely = [aces] if hand.terms.penalty_cards or hand.terms.trick_points[0] else []
+    return (cards & lanes.suit(suit) for cards in unlikely for suit in SUITS)
 
 
 def _in_naming(hand: Hand, lanes: Lanes, holding: CardMasks) -> Iterator[Mask]:
-    """Trumps are seldom shorter than another suit."""
-    trump = lanes.suit(hand.trump)
+    """Trumps are seldom shorter than another suit, and a buyer's are as long as the price needs."""
+    trump, contract = lanes.suit(hand.trump), hand.terms
+    usual = usual_length(contract.holding_size)
+    is_bought = hand.buyer is not None and contract.clause(Sale)
+    needed = usual + hand.price_worth // contract.unit_points if is_bought else 0
     for length, counts in enumerate(running_counts(holding, 8), 1):
         too_short = lanes.whole_lanes(counts[-1] & trump) ^ lanes.full
-        yield from [too_short & counts[-1]] * 3
-        if length <= usual_length(hand.terms.holding_size) + 2:
-            yield too_short
+        yield from [too_short & counts[-1]] * _LONGER_SIDE_SUIT
+        yield from [too_short] * (_FEW_TRUMPS * (length <= usual + 2))
+        yield from [too_short] * (_TOO_FEW_FOR_THE_PRICE * (length <= needed))
 
 
-def _in_playing(policy: Policy, position: Position, played: CardMasks) -> Iterator[Mask]:
+def _in_the_cards(view: View, dealt: Deals) -> Iterator[Mask]:
+    if not (history := list(turns(view.table))):
+        return
+    position, policy = dealt.position(history[0][0]), learned(view.table.hand.terms)
+    for before, move in history:
+        played = position.lanes.in_every_lane(BIT.get(move, 0))
+        if before.turn != view.seat and move in BIT:
+            gaps = _GAPS_OF_A_LEAD if before.phase == "tricks" and not before.trick else _GAPS
+            yield from _in_playing(policy, position, played, gaps)
+        position = position.after(played)
+
+
+def _in_playing(
+    policy: Policy, position: Position, played: CardMasks, gaps: Sequence[int]
+) -> Iterator[Mask]:
     lanes, legal = position.lanes, position.legal()
     chosen = intersection(legal, position.equivalents(played))
     others = without(legal, chosen)
@@ -89,8 +120,11 @@ def _in_playing(policy: Policy, position: Position, played: CardMasks) -> Iterat
         numbers = scores(policy, position, legal)
         _, chosen_score = highest(lanes, numbers, chosen)
         _, other_score = highest(lanes, numbers, others)
-        for gap in _GAPS:
-            yield had_choice & exceeds(other_score, _plus(lanes, chosen_score, gap))
+        # Numbers in the lanes cannot be negative, so a negative gap raises the other side.
+        least = min(0, *gaps)
+        raised = _plus(lanes, other_score, -least)
+        for gap in gaps:
+            yield had_choice & exceeds(raised, _plus(lanes, chosen_score, gap - least))
 
 
 def _plus(lanes: Lanes, number: Number, constant: int) -> Number:

@@ -26,12 +26,12 @@ def ranked(view: View) -> list[Card]:
 
 
 def sensible(view: View) -> list[Card]:
-    """``ranked``, less penalties sure to win their own trick, and cards that another dominates."""
+    """``ranked``, less the cards that another of their suit dominates."""
     cards = ranked(view)
     if view.table.hand.terms.is_domino:
         return cards
     kept: list[Card] = []
-    for card in [card for card in cards if not _wins_own_penalty(view, card)] or cards:
+    for card in cards:
         if not any(other[0] == card[0] and _dominates(view, other, card) for other in kept):
             kept.append(card)
     return kept
@@ -44,7 +44,7 @@ def must_stop_king(hand: Hand) -> bool:
     return hand.terms.makes_king(hand.points[hand.dealer] + stake(hand))
 
 
-def _wins_own_penalty(view: View, card: Card) -> bool:
+def wins_own_penalty(view: View, card: Card) -> bool:
     hand = view.table.hand
     costs = worth(hand, card) < 0 and matters(hand, worth(hand, card))
     return costs and is_top(hand, view.holding, card) and beats_trick(hand, card)
@@ -58,7 +58,8 @@ def _dominates(view: View, first: Card, second: Card) -> bool:
     wins = beats_trick(hand, first)
     if wins != beats_trick(hand, second):
         return False
-    if wins and not is_last(hand):
+    # While tricks cost nothing, a high card may be worth keeping, to get the lead with later.
+    if (wins and not is_last(hand)) or nothing_scores_for(hand, 1):
         return touching and worth(hand, first) == worth(hand, second)
     return touching or (rank(first) < rank(second)) == (hand.terms.total > 0)
 

@@ -42,7 +42,7 @@ SKILLS = {
     "master": Skill(playouts=6144, opening=0, infers=True, deals_in_a_sale=896),
 }
 
-_CANDIDATE_CARDS = 4
+_CANDIDATE_CARDS = 5
 _DEALS_BEFORE_PLAY = 384
 _FEWEST_DEALS = 16
 _ENDING_POSITIONS = 20_000

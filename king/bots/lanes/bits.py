@@ -72,6 +72,16 @@ class Lanes:
         mask |= mask << self.count
         return mask | mask << 2 * self.count
 
+    def elsewhere(self, mask: Mask) -> tuple[Mask, Mask]:
+        """For each suit, whether one or more of the other three are set, and whether two are."""
+
+        def turned(blocks: Mask, steps: int) -> Mask:
+            return blocks >> steps * self.count | (blocks << (4 - steps) * self.count & self.full)
+
+        opposite = turned(mask, 2)
+        one_beside, both_beside = turned(mask | opposite, 1), turned(mask & opposite, 1)
+        return opposite | one_beside, opposite & one_beside | both_beside
+
     def with_any(self, cards: Iterable[Mask]) -> Mask:
         """The whole lanes that have any of these cards."""
         return self.whole_lanes(suits_of(cards))

@@ -16,12 +16,13 @@ from king.bots.lanes.bits import (
     above_any,
     below_any,
     intersection,
-    running_counts,
     suits_of,
     union,
+    within,
     without,
 )
 from king.bots.lanes.position import Facts, at_least
+from king.bots.lanes.suit_facts import Tally, of_other_suits, suit_facts
 from king.bots.lanes.trick_state import TRICKS_IN_A_THIRD, TrickState
 from king.cards import RANKS, SEATS
 
@@ -29,55 +30,48 @@ from king.cards import RANKS, SEATS
 def trick_facts(state: TrickState) -> Facts:
     lanes, full = state.lanes, state.lanes.full
     others = [player for player in SEATS if player != state.player]
-    own, out = state.holdings[state.player], reduce(union, (state.holdings[p] for p in others))
-    # Counted from the ace down, the ranks come out backwards: [-2::-1] puts them right.
-    own_below, out_below = running_counts(own, 5), running_counts(out, 8)
-    own_above = [counts[-2::-1] for counts in running_counts(own[::-1], 2)]
-    out_above = [counts[-2::-1] for counts in running_counts(out[::-1], 4)]
-    lengths, out_lengths = [c[-1] for c in own_below], [c[-1] for c in out_below]
+    own = Tally.of(state.holdings[state.player], below=5, above=2)
+    out = Tally.of(reduce(union, (state.holdings[p] for p in others)), below=8, above=4)
     # A card is exposed if it may be forced to win: the others hold over twice as many lower ones.
     exposed = [
         held & (out1 & (own1 ^ full) | out3 & (own2 ^ full) | out5 & (own3 ^ full))
         for held, own1, own2, own3, out1, out3, out5 in zip(
-            own, *own_below[:3], *out_below[0:6:2], strict=False
+            own.cards, *own.below[:3], *out.below[0:6:2], strict=True
         )
     ]
-    suits_with_top = suits_of(without(own, intersection(own, out_above[0])))
-    suits_with_bottom = suits_of(without(own, intersection(own, out_below[0])))
+    suits = suit_facts(lanes, own, out, exposed)
+    first, second, third = (state.voids[player] for player in others)
     into_stage = state.policy_trick % TRICKS_IN_A_THIRD
     facts: Facts = {
-        **at_least("own_below", [counts[:-1] for counts in own_below[:3]]),
-        **at_least("own_above", own_above),
-        **at_least("out_below", [counts[:-1] for counts in out_below[:6]]),
-        **at_least("out_above", out_above),
-        **at_least("length", lengths[1:], first=2),
-        **at_least("out", out_lengths),
+        **suits,
+        **at_least("own_below", own.below[:3]),
+        **at_least("own_above", own.above),
+        **at_least("out_below", out.below[:6]),
+        **at_least("out_above", out.above),
+        **at_least("length", own.lengths[1:], first=2),
+        **at_least("out", out.lengths),
         **at_least("into_stage", [full * (into_stage >= tricks) for tricks in (1, 2, 3)]),
         "high": [full * (rank >= RANKS.index("9")) for rank in range(len(RANKS))],
         "exposed": exposed,
-        "suit_exposed": suits_of(exposed),
-        "any_exposed": lanes.with_any(exposed),
-        "any_top": lanes.whole_lanes(suits_with_top & out_lengths[0]),
-        "suit_top": suits_with_top,
-        "suit_bottom": suits_with_bottom,
-        "has_exit": lanes.whole_lanes(suits_with_bottom & out_lengths[0]),
-        "own_next_below": _own_next_below(own, out, full),
-        "own_next_above": _own_next_below(own[::-1], out[::-1], full)[::-1],
-        "someone_void": reduce(or_, (state.voids[player] for player in others)),
+        "own_next_below": _own_next_below(own.cards, out.cards, full),
+        "own_next_above": _own_next_below(own.cards[::-1], out.cards[::-1], full)[::-1],
+        "someone_void": first | second | third,
+        "two_void": first & second | third & (first | second),
         "void_behind": reduce(or_, state.voids[state.player + 1 :], 0),
         "last_void": state.voids[-1],
         "broken": state.broken,
     }
     if state.player:
-        facts |= _following(state, own)
+        facts |= _following(state, own.cards, out.cards)
     if state.contract.penalty_cards:
-        facts |= _scoring("penalty", state.penalty_cards, state, own, out)
+        facts |= _scoring("penalty", state.penalty_cards, state, own.cards, out.cards)
+        facts |= _penalty_suits(state, own, exposed)
     if len(worths := state.contract.card_worths) > 1:
         *_, dear, dearest = sorted(worths, key=lambda worth: abs(worth[1]))
         facts["dear"] = lanes.in_every_lane(dear[0])
-        facts |= _scoring("dearest", lanes.in_every_lane(dearest[0]), state, own, out)
+        facts |= _scoring("dearest", lanes.in_every_lane(dearest[0]), state, own.cards, out.cards)
     if state.contract.has_trumps:
-        facts |= _trumps(state, lengths, out_lengths, suits_with_top)
+        facts |= _trumps(state, own, out, suits)
     return facts
 
 
@@ -91,8 +85,8 @@ def _own_next_below(own: CardMasks, out: CardMasks, full: Mask) -> CardMasks:
     return found
 
 
-def _following(state: TrickState, own: CardMasks) -> Facts:
-    winners = intersection(own, state.beating)
+def _following(state: TrickState, own: CardMasks, out: CardMasks) -> Facts:
+    winners, out_winners = intersection(own, state.beating), intersection(out, state.beating)
     losers = without(own, winners)
     return {
         "follows": state.led,
@@ -101,6 +95,9 @@ def _following(state: TrickState, own: CardMasks) -> Facts:
         "loser_above": below_any(losers),
         "suit_wins": suits_of(winners),
         "suit_loses": suits_of(losers),
+        "out_wins": state.lanes.whole_lanes(suits_of(out_winners) & state.led),
+        "out_loses": state.lanes.whole_lanes(suits_of(without(out, out_winners)) & state.led),
+        "lead_beaten": reduce(or_, state.was_best[1:], 0),
     }
 
 
@@ -120,18 +117,33 @@ def _scoring(
         f"any_{name}_out": state.lanes.whole_lanes(suits_hidden),
         f"any_{name}_own": state.lanes.whole_lanes(suits_held),
         f"{name}_in_trick": state.lanes.with_any(intersection(state.trick, cards)),
+        **of_other_suits(state.lanes, {f"{name}_own": suits_held, f"{name}_out": suits_hidden}),
     }
 
 
-def _trumps(state: TrickState, lengths: list[Mask], out: list[Mask], tops: Mask) -> Facts:
-    def in_trumps(suits: Mask) -> Mask:
-        return state.lanes.whole_lanes(suits & state.trump)
+def _penalty_suits(state: TrickState, own: Tally, exposed: CardMasks) -> Facts:
+    """Of most use where the penalties are all in one suit."""
+    lanes, penalties = state.lanes, state.penalty_cards
+    scoring = suits_of(penalties)
+    lengths = [lanes.whole_lanes(suits) for suits in within(own.lengths[1:4], scoring)]
+    return {
+        **at_least("penalty_suit_length", lengths, first=2),
+        "penalty_suit_broken": lanes.whole_lanes(state.broken & scoring),
+        **of_other_suits(lanes, {"penalty_exposed": suits_of(intersection(exposed, penalties))}),
+    }
+
+
+def _trumps(state: TrickState, own: Tally, out: Tally, suits: dict[str, Mask]) -> Facts:
+    def in_trumps(mask: Mask) -> Mask:
+        return state.lanes.whole_lanes(mask & state.trump)
 
     behind = state.voids[state.player + 1 :]
     return {
         "trump": state.trump,
-        **at_least("own_trumps", [in_trumps(suits) for suits in lengths]),
-        **{f"out_trumps{count}": in_trumps(out[count - 1]) for count in (1, 2, 4, 6)},
-        "top_trump": in_trumps(tops),
+        **at_least("own_trumps", [in_trumps(mask) for mask in own.lengths]),
+        **{f"out_trumps{count}": in_trumps(out.lengths[count - 1]) for count in (1, 2, 4, 6, 8)},
+        "top_trump": in_trumps(suits["suit_top"]),
+        "trumps_outlast": in_trumps(suits["outlasts"]),
+        "trumps_over_half": in_trumps(suits["over_half"]),
         "ruff_behind": reduce(or_, (voids ^ voids & in_trumps(voids) for voids in behind), 0),
     }
