@@ -9,7 +9,7 @@ from king.bots.appraisal import gain_from_naming
 from king.bots.dealing import possible_deals
 from king.bots.forecast import Forecast
 from king.bots.lanes.deals import Deals
-from king.cards import SEATS
+from king.cards import OF_SUIT, SEATS, set_of
 from king.play.table import Row
 
 ALL_SPADES = "AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
@@ -87,9 +87,10 @@ def test_a_long_suit_is_named_or_bought_and_a_poor_holding_sold(level):
     assert decision("italian", LOW_CARDS, "sell:2", first=3, options=SALE) == "pass"
 
 
+@pytest.mark.slow
 def test_inference_favours_the_real_deal():
     ranks = []
-    for seed in range(20):
+    for seed in range(60):
         match = after_moves(Match.new("turkish", seed).play("choose:no_tricks"), 24)
         view = match.view(match.turn)
         others = possible_deals(view, 99, Random(0)).as_list()
@@ -97,6 +98,41 @@ def test_inference_favours_the_real_deal():
         weights = inference.weights(view, Deals.of([real, *others]))
         ranks.append(sum(weight >= weights[0] for weight in weights))
     assert fmean(ranks) < 25
+
+
+def expected_count(match, seat, cards):
+    """How many of these cards seat 0 expects another to hold."""
+    deals, weights = inference.likely_deals(match.view(0), 400, Random(0))
+    counts = [(holding & cards).bit_count() for holding in deals.holdings(seat)]
+    return fmean(counts, weights)
+
+
+def test_a_pick_of_trumps_tells_of_aces_and_a_penalty_of_few():
+    def choosers_aces(pick):
+        match = Match.new("turkish", 1, first=3, deals=[LOW_CARDS]).play(pick)
+        return expected_count(match, 3, set_of(["SA", "HA", "DA"]))
+
+    assert choosers_aces("trump:C") > choosers_aces("choose:no_queens") + 0.1
+
+
+def test_a_higher_price_paid_tells_of_longer_trumps():
+    def buyers_trumps(price):
+        match = Match.new("italian", 1, 3, SALE, [LOW_CARDS]).play(f"sell:{price}")
+        for move in ("pass", f"bid:{price}", "pass", "trump:H"):
+            match = match.play(move)
+        return expected_count(match, 1, OF_SUIT["H"])
+
+    assert buyers_trumps(4) > buyers_trumps(1) + 0.5
+
+
+def test_while_tricks_are_free_a_low_card_is_tried_as_well_as_a_high_one():
+    def tried(contract):
+        deal = "A.AKQJT9.AKQ.AKQ K72.8765.JT9.JT9 QJT98.43.876.876 6543.2.5432.5432"
+        match = Match.new("turkish", 1, first=0, deals=[deal]).play(f"choose:{contract}")
+        return sampler.sound_moves(match.play("SA").view(1))
+
+    assert tried("no_tricks") == ["SK"]
+    assert tried("last_two") == ["SK", "S7", "S2"]
 
 
 def test_no_sensible_player_holds_a_card_that_is_doubted():
