@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from king.bots.appraisal import best_trump
-from king.bots.lanes.bits import CardMasks, Lanes, intersection, suits_of, without
+from king.bots.lanes.bits import CardMasks, Lanes, in_common, intersection, suits_of, without
 from king.bots.lanes.deals import Deals
 from king.bots.lanes.position import Facts, Position, points
 from king.bots.policy import Policy, best, highest, played_out
@@ -102,10 +102,7 @@ def _compared(
 
 def _described(lanes: Lanes, facts: Facts, cards: CardMasks) -> NDArray[np.uint8]:
     suits = suits_of(cards)
-    masks = [
-        f & suits if isinstance(f, int) else suits_of(intersection(f, cards))
-        for f in facts.values()
-    ]
+    masks = [f & suits if isinstance(f, int) else in_common(f, cards) for f in facts.values()]
     return _bits(lanes, masks)
 
 

@@ -9,8 +9,17 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from king.bots.lanes.bits import CardMasks, Lanes, Mask, Number, added_up
-from king.bots.lanes.position import Position
+from king.bots.lanes.bits import (
+    CardMasks,
+    Lanes,
+    Mask,
+    Number,
+    added_up,
+    in_common,
+    layers_of,
+    suits_of,
+)
+from king.bots.lanes.position import Facts, Position
 
 WEIGHT_DIGITS = 7
 
@@ -35,12 +44,14 @@ def combined(*policies: Policy) -> Policy:
 
 def scores(policy: Policy, position: Position, cards: CardMasks) -> list[Number]:
     """For each rank, the score of these cards plus a constant that keeps it positive."""
-    full = position.lanes.full
-    facts = position.facts()
+    return _sums(policy[position.stage], position.facts(), cards, position.lanes.full)
+
+
+def _sums(terms: Sequence[Term], facts: Facts, cards: CardMasks, full: Mask) -> list[Number]:
     # Conditions about whole suits or lanes are settled once; the others, rank by rank below.
     active = []
     of_suits: list[list[Mask]] = [[] for _ in range(WEIGHT_DIGITS)]
-    for weight, conditions in policy[position.stage]:
+    for weight, conditions in terms:
         suits, by_rank = full, []
         for condition in conditions:
             if condition not in facts:
@@ -97,7 +108,21 @@ def best(policy: Policy, position: Position, cards: CardMasks) -> CardMasks:
     first = lanes.lowest(cards)
     if list(cards) == first or not policy[position.stage]:
         return first
+    # A layer costs about twice as much to score as a rank, but late in a hand there are few.
+    if 2 * len(layers := layers_of(cards)) <= sum(map(bool, cards)):
+        return _best_by_layer(policy[position.stage], position, layers)
     return lanes.lowest(highest(lanes, scores(policy, position, cards), cards)[0])
+
+
+def _best_by_layer(terms: Sequence[Term], position: Position, layers: list[CardMasks]) -> CardMasks:
+    """The same choice, with each suit's lowest card scored as if it were its two, and so on up."""
+    lanes, facts = position.lanes, position.facts()
+    for name in {each.removeprefix("!") for term in terms for each in term.conditions}:
+        if not isinstance(fact := facts[name], int):
+            facts[name] = [in_common(layer, fact) for layer in layers]
+    held = list(map(suits_of, layers))
+    chosen = lanes.lowest(highest(lanes, _sums(terms, facts, held, lanes.full), held)[0])
+    return [in_common(of_a_rank, chosen) for of_a_rank in zip(*layers, strict=True)]
 
 
 def played_out(policy: Policy, position: Position) -> Position:

@@ -38,8 +38,8 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    "expert": Skill(playouts=768, opening=5 / 13, infers=False, deals_in_a_sale=384),
-    "master": Skill(playouts=4320, opening=0, infers=True, deals_in_a_sale=896),
+    "expert": Skill(playouts=768, opening=6 / 13, infers=False, deals_in_a_sale=384),
+    "master": Skill(playouts=5760, opening=0, infers=True, deals_in_a_sale=896),
 }
 
 _CANDIDATE_CARDS = 5

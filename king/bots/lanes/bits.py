@@ -126,6 +126,11 @@ def intersection(first: Iterable[Mask], second: Iterable[Mask]) -> CardMasks:
     return list(map(and_, first, second))
 
 
+def in_common(first: Iterable[Mask], second: Iterable[Mask]) -> Mask:
+    """In each lane, the suits in which the two have a card in common."""
+    return reduce(or_, filter(None, map(and_, first, second)), 0)
+
+
 def union(first: Iterable[Mask], second: Iterable[Mask]) -> CardMasks:
     return list(map(or_, first, second))
 
@@ -165,6 +170,16 @@ def above_any(cards: CardMasks) -> CardMasks:
 
 def below_any(cards: CardMasks) -> CardMasks:
     return above_any(cards[::-1])[::-1]
+
+
+def layers_of(cards: CardMasks) -> list[CardMasks]:
+    """The lowest of these cards in each suit, then the second lowest, and so on."""
+    layers = []
+    while any(cards):
+        higher = intersection(cards, above_any(cards))
+        layers.append(without(cards, higher))
+        cards = higher
+    return layers
 
 
 def added_up(columns: list[list[Mask]]) -> Number:

@@ -16,6 +16,7 @@ from king.bots.lanes.bits import (
     Lanes,
     Mask,
     above_any,
+    in_common,
     intersection,
     running_counts,
     suits_of,
@@ -57,7 +58,7 @@ def suit_facts(lanes: Lanes, own: Tally, out: Tally, exposed: CardMasks) -> dict
     }
     top, bottom = is_held ^ facts.pop("highest_under1"), is_held ^ facts["lowest_over1"]
     exposed_suits = suits_of(exposed)
-    twice_exposed = suits_of(intersection(exposed, above_any(exposed)))
+    twice_exposed = in_common(exposed, above_any(exposed))
     kinds_of_suit = {
         "live": is_held & is_out,
         "dead": is_held & (is_out ^ full),
@@ -101,7 +102,7 @@ def _one_by_one(cards: CardMasks, counts: Sequence[CardMasks]) -> list[CardMasks
 def _meeting(
     name: str, cards: CardMasks, counts: Sequence[CardMasks], reached: Sequence[int]
 ) -> dict[str, Mask]:
-    return {f"{name}{n}": suits_of(intersection(cards, counts[n - 1])) for n in reached}
+    return {f"{name}{n}": in_common(cards, counts[n - 1]) for n in reached}
 
 
 def _longer(own: Sequence[Mask], out: Sequence[Mask], full: Mask) -> Mask:

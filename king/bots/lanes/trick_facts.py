@@ -15,6 +15,7 @@ from king.bots.lanes.bits import (
     Mask,
     above_any,
     below_any,
+    in_common,
     intersection,
     suits_of,
     union,
@@ -129,7 +130,7 @@ def _penalty_suits(state: TrickState, own: Tally, exposed: CardMasks) -> Facts:
     return {
         **at_least("penalty_suit_length", lengths, first=2),
         "penalty_suit_broken": lanes.whole_lanes(state.broken & scoring),
-        **of_other_suits(lanes, {"penalty_exposed": suits_of(intersection(exposed, penalties))}),
+        **of_other_suits(lanes, {"penalty_exposed": in_common(exposed, penalties)}),
     }
 
 

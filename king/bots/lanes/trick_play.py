@@ -10,6 +10,7 @@ from king.bots.lanes.bits import (
     Mask,
     above_any,
     below_any,
+    in_common,
     intersection,
     running_counts,
     suits_of,
@@ -117,7 +118,7 @@ class TrickPlay(TrickState):
             live = union(live, holding)
         for scoring, _ in self.contract.card_worths:
             masks = self.lanes.in_every_lane(scoring)
-            does_not_score = suits_of(intersection(cards, masks)) ^ full
+            does_not_score = in_common(cards, masks) ^ full
             alike = intersection(alike, (mask ^ does_not_score for mask in masks))
         found = list(cards)
         for ranks in (range(len(RANKS)), reversed(range(len(RANKS)))):

@@ -13,7 +13,7 @@ from king.bots.lanes.bits import Lanes, added_up, exceeds
 from king.bots.lanes.deals import Deals
 from king.bots.lanes.position import points
 from king.bots.learned import contracts_of, learned
-from king.bots.policy import best
+from king.bots.policy import best, highest, scores
 from king.cards import BIT, PACK, RANKS, SEATS, SUITS
 from king.moves import PASS
 from king.play import referee
@@ -92,8 +92,8 @@ def test_lanes_agree_with_the_engine_on_legal_cards_and_scores(game, contract):
                 played[move] |= 1 << lane
         position = position.after(position.lanes.from_cards(list(played.values())))
     for seat in SEATS:
-        scores = [table.scores[0][seat] for table in tables]
-        assert points(position, position.lanes.block(seat), contract.start_points) == scores
+        scored = [table.scores[0][seat] for table in tables]
+        assert points(position, position.lanes.block(seat), contract.start_points) == scored
 
 
 @pytest.mark.slow
@@ -130,6 +130,23 @@ def test_the_policy_does_not_see_who_holds_a_hidden_card(random_hand, rules, see
     cards = in_lane(real.lanes, choice, 0) or {PASS}
     assert len(cards) == 1
     assert cards <= set(match.legal_moves())
+
+
+@pytest.mark.parametrize(
+    ("rules", "contract"),
+    [("italian", "no_queens"), ("italian", "domino"), ("russian", "no_anything")],
+)
+def test_by_rank_or_by_layer_the_first_card_with_the_highest_score_is_played(rules, contract):
+    game = Game.new(rules)
+    terms = game.contracts[contract]
+    hand = referee.new_hand(game, 0, 0)._replace(contract=terms, leader=2, turn=2)
+    position = Deals.of(deals_that_seat_two_can_open(game.pack)).position(hand)
+    while not position.is_over:
+        lanes, legal = position.lanes, position.legal()
+        top, _ = highest(lanes, scores(learned(terms), position, legal), legal)
+        played = best(learned(terms), position, legal)
+        assert played == lanes.lowest(top)
+        position = position.after(played)
 
 
 def test_cards_are_equivalent_unless_a_live_card_or_a_penalty_tells_them_apart():
