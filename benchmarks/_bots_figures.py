@@ -12,7 +12,6 @@ from king.arena.duplicate import Contest
 from king.arena.players import Bot, Named
 from king.bots import LEVELS
 from king.bots.sampler import is_last_hand
-from king.cards import SEATS
 from king.moves import PASS, Move
 from king.play.game import Game
 from king.play.table import Phase
@@ -72,7 +71,7 @@ class Only:
     def __call__(self, view: View) -> Move:
         table, hand = view.table, view.table.hand
         if hand.phase != "pick" and is_last_hand(view):
-            earlier = hand._replace(number=hand.number - len(SEATS))
+            earlier = hand._replace(number=hand.number - 1)
             view = replace(view, table=table._replace(hand=earlier))
         return Shared(self.bot if hand.phase in self.phases else CASUAL)(view)
 

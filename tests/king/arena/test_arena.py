@@ -43,7 +43,13 @@ def test_the_report_is_by_contract_and_the_same_on_any_number_of_cores(capsys):
     assert reports[0] == reports[1]
     rows = [line.split() for line in reports[0].splitlines()[2:]]
     assert [row[0] for row in rows] == ["no_queens", "domino", "match"]
-    assert float(rows[-1][1]) > 0
+
+
+@pytest.mark.slow
+def test_the_better_bot_is_ahead_by_more_than_luck(capsys):
+    assert run("casual", "beginner", "--rules", "italian", "--matches", "4", "--jobs", "1") == 0
+    _, points, _, error = capsys.readouterr().out.splitlines()[-1].split()
+    assert float(points) > 3 * float(error)
 
 
 @pytest.mark.usefixtures("own_bots")
