@@ -17,7 +17,7 @@ from king.play import tricks
 from king.play.table import Hand
 from king.view import View
 
-SIMULATIONS = 1800
+SIMULATIONS = 2300
 """A move: enough for ten times the thinking time of ``master``."""
 _EXPLORATION = 0.35
 """For returns that are shares of the contract's total."""
