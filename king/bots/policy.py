@@ -31,6 +31,8 @@ class Term(NamedTuple):
 
 Policy = Sequence[Sequence[Term]]
 """The terms of each stage of a hand."""
+_RankTerm = tuple[Mask | None, list[CardMasks], int, tuple[int, ...]]
+"""The suits where it may hold (None for all), its other facts, its weight and that one's digits."""
 
 
 def parse_terms(text: str) -> list[Term]:
@@ -49,7 +51,7 @@ def scores(policy: Policy, position: Position, cards: CardMasks) -> list[Number]
 
 def _sums(terms: Sequence[Term], facts: Facts, cards: CardMasks, full: Mask) -> list[Number]:
     # Conditions about whole suits or lanes are settled once; the others, rank by rank below.
-    active = []
+    active: list[_RankTerm] = []
     of_suits: list[list[Mask]] = [[] for _ in range(WEIGHT_DIGITS)]
     for weight, conditions in terms:
         suits, by_rank = full, []
@@ -65,32 +67,40 @@ def _sums(terms: Sequence[Term], facts: Facts, cards: CardMasks, full: Mask) -> 
                 by_rank.append(fact)
         powers = _powers_of_two(abs(weight))
         if suits and by_rank:
-            active.append((None if suits == full else suits, by_rank, weight < 0, powers))
+            active.append((None if suits == full else suits, by_rank, weight, powers))
         elif suits:
             suits = suits ^ full if weight < 0 else suits
             for power in powers:
                 of_suits[power].append(suits)
     common = added_up(of_suits)
-    numbers: list[Number] = []
-    for rank, held in enumerate(cards):
-        columns = [[digit] if digit and held else [] for digit in common]
-        for met, by_rank, negative, powers in active if held else ():
-            for masks in by_rank:
-                met = masks[rank] if met is None else met & masks[rank]
-            assert met is not None
-            if negative:
-                # Add the weight where the term is not met: the same order, with no subtraction.
+    return [
+        _sum_at(rank, held, active, common, full) if held else () for rank, held in enumerate(cards)
+    ]
+
+
+def _sum_at(rank: int, held: Mask, terms: list[_RankTerm], common: Number, full: Mask) -> Number:
+    """A negative term adds its size where it is not met: the same order, with no subtraction."""
+    columns = [[digit] if digit else [] for digit in common]
+    everywhere = 0
+    for met, by_rank, weight, powers in terms:
+        for masks in by_rank:
+            met = masks[rank] if met is None else met & masks[rank]
+        if met and met & held:
+            if weight < 0:
                 met ^= full
-            if met:
-                for power in powers:
-                    columns[power].append(met)
-        numbers.append(added_up(columns))
-    return numbers
+            for power in powers:
+                columns[power].append(met)
+        elif weight < 0:
+            everywhere -= weight
+    columns += ([] for _ in range(len(columns), everywhere.bit_length()))
+    for power in _powers_of_two(everywhere):
+        columns[power].append(full)
+    return added_up(columns)
 
 
 @cache
 def _powers_of_two(number: int) -> tuple[int, ...]:
-    return tuple(power for power in range(WEIGHT_DIGITS) if number >> power & 1)
+    return tuple(power for power in range(number.bit_length()) if number >> power & 1)
 
 
 def highest(lanes: Lanes, numbers: Sequence[Number], cards: CardMasks) -> tuple[CardMasks, Number]:

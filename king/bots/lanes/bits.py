@@ -17,7 +17,7 @@ Negative integers are slow, so nothing here uses ``~``. Three idioms stand in fo
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 from operator import and_, or_, xor
 
 from king.cards import RANKS, SUITS, Cards, Suit
@@ -119,7 +119,7 @@ class Lanes:
 
 def suits_of(cards: Iterable[Mask]) -> Mask:
     """In each lane, the suits that have any of these cards."""
-    return reduce(or_, cards)
+    return reduce(or_, filter(None, cards), 0)
 
 
 def intersection(first: Iterable[Mask], second: Iterable[Mask]) -> CardMasks:
@@ -128,7 +128,7 @@ def intersection(first: Iterable[Mask], second: Iterable[Mask]) -> CardMasks:
 
 def in_common(first: Iterable[Mask], second: Iterable[Mask]) -> Mask:
     """In each lane, the suits in which the two have a card in common."""
-    return reduce(or_, filter(None, map(and_, first, second)), 0)
+    return suits_of(map(and_, first, second))
 
 
 def union(first: Iterable[Mask], second: Iterable[Mask]) -> CardMasks:
@@ -151,15 +151,10 @@ def running_counts(masks: Iterable[Mask], depth: int) -> list[list[Mask]]:
     "two or more in the suit".
     """
     masks = list(masks)
-    levels = []
-    for _ in range(depth):
-        seen = 0
-        level = [0]
-        for mask in masks:
-            seen |= mask
-            level.append(seen)
-        levels.append(level)
-        masks = list(map(and_, masks, level))
+    levels = [[0, *accumulate(masks, or_)]]
+    while len(levels) < depth:
+        masks = list(map(and_, masks, levels[-1]))
+        levels.append([0, *accumulate(masks, or_)])
     return levels
 
 
