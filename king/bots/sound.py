@@ -80,7 +80,7 @@ def _takes_a_loss(view: View, card: Card, cards: Sequence[Card]) -> bool:
     return costs and (is_last(hand) or is_top(hand, view.holding, card))
 
 
-def _keeps_a_penalty(view: View, card: Card, cards: Sequence[Card]) -> bool:
+def _keeps_a_penalty(view: View, card: Card, _: Sequence[Card]) -> bool:
     """It could be rid of the last penalty, of a bare one, or of one worse than the card it lays."""
     hand, holding = view.table.hand, view.holding
     penalties = [
@@ -91,7 +91,8 @@ def _keeps_a_penalty(view: View, card: Card, cards: Sequence[Card]) -> bool:
     if card in penalties and not beats_trick(hand, card):
         return False
     out = unseen(hand, holding)
-    for other in cards:
+    # Not only the cards on offer: one of them stands for a whole run, whose lowest may be bare.
+    for other in view.legal_moves():
         if other in penalties and not beats_trick(hand, other):
             below, above = (out & BELOW[other]).bit_count(), (out & ABOVE[other]).bit_count()
             guards = (holding & BELOW[other]).bit_count()

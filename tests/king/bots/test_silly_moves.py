@@ -5,12 +5,14 @@ import pytest
 from benchmarks._bots_faults import fault
 from king import Match, View
 from king.bots import LEVELS, choose, endings
+from king.bots.sound import sound_moves
 from king.cards import BIT, SEATS, cards_in, set_of
 from king.play.game import Game
 from king.play.table import Hand, Table
 from tests.support.positions import italian, played
 
 LONG_SPADES = "AKQJT98.A2.32.32 32.KQJT.AKQJ.654 54.9876.T98.AKQJ 76.543.7654.T987"
+SEVEN_MORE = "C3 C9 CT D2 D9 DT SK"
 SALE = ("declaration_1", "most_tricks")
 
 
@@ -89,6 +91,19 @@ def test_the_detector_flags_a_silly_call_and_no_level_makes_it(first, calls, sil
     view = played(Match.new("italian", 1, first, {"hands": SALE}, [LONG_SPADES]), calls).view(0)
     assert fault(view, silly)
     assert not any(fault(view, choose(view, level, effort=0.05)) for level in LEVELS[1:])
+
+
+@pytest.mark.parametrize(
+    ("position", "silly"),
+    [
+        (("italian no_hearts", "S7 H4 S5", "H6 H7 H8 H9 C2", "H2 H3 H5 HT HK " + SEVEN_MORE), "C2"),
+        (("italian no_kings_jacks", "C5 C4 HA", "HJ HK D3 D4", "H2 H3 " + SEVEN_MORE), "D4"),
+    ],
+)
+def test_penalties_in_a_run_do_not_guard_each_other(position, silly):
+    view = late(*position)
+    assert fault(view, silly)
+    assert {card[0] for card in sound_moves(view)} == {"H"}
 
 
 def test_a_worse_ending_is_replaced_by_the_best_and_not_just_a_better_one():
