@@ -22,6 +22,9 @@ Doubts = Sequence[Sequence[int]]
 
 _SHUFFLING_ROUNDS = 20
 _TILTING_ROUNDS = 24
+_FEW_CARDS = 12
+_TILTING_ROUNDS_WITH_FEW_CARDS = 96
+"""All deals share the pairs. Where one pair can decide much, it must not meet only by luck."""
 _MOST_BATCHES = 64
 
 
@@ -144,7 +147,8 @@ def _tilt(
             deals |= held
         return deals
 
-    for _ in range(_TILTING_ROUNDS):
+    is_few = len(places) <= _FEW_CARDS
+    for _ in range(_TILTING_ROUNDS_WITH_FEW_CARDS if is_few else _TILTING_ROUNDS):
         order = sorted(places, key=lambda _: random.random())
         for first, second in zip(order[::2], order[1::2], strict=False):
             _swap(holds, first, second, may_replace(first, second) & may_replace(second, first))

@@ -1,7 +1,8 @@
 from collections import Counter
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
+from statistics import stdev
 
 import pytest
 from hypothesis import given, settings
@@ -111,6 +112,18 @@ def test_a_doubt_halves_the_chance_of_a_card_so_many_times(halvings):
     share = deals.holds[1][card].bit_count() / deals.size
     assert share == pytest.approx(1 / (1 + 2 * 2**halvings), rel=0.15)
     assert {holding.bit_count() for holding in deals.holdings(2)} == {13}
+
+
+def test_doubts_late_in_a_hand_give_much_the_same_deals_from_any_seed():
+    match = Match.new("italian", 1, options={"hands": ["no_tricks"]})
+    while match.table.hand.gone.bit_count() < 36:
+        match = match.play(match.legal_moves()[0])
+    view = match.view(match.turn)
+    hidden = [PACK.index(card) for card in cards_in(unseen(view.table.hand, view.holding))]
+    doubts = [[5 * (c in hidden[seat::3]) for c in range(len(PACK))] for seat in SEATS]
+    samples = [possible_deals(view, 2000, Random(seed), doubts) for seed in range(12)]
+    for seat, card in product(SEATS, hidden):
+        assert stdev(deals.holds[seat][card].bit_count() / deals.size for deals in samples) < 0.03
 
 
 def test_thinning_keeps_the_heavy_deals_and_the_weight_of_the_light_ones():
