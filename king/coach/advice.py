@@ -16,8 +16,6 @@ _SEED = 0
 _GLANCE_PLAYOUTS = 640
 """For a first look at a card, shared among the legal ones."""
 _FEWEST_DEALS = 96
-_GLANCE_EFFORT = 0.25
-"""For a first look at any other move."""
 _CLOSE_LOOK_DEALS = 400
 _DOUBTFUL = 1.5
 """Standard errors behind at a glance, from which a move gets a closer look."""
@@ -33,7 +31,7 @@ def hint(view: View) -> Hint:
     if view.table.hand.is_playing:
         card = choose(view, "master", _SEED)
         return Hint(card, reasons.for_card(view, card))
-    forecast = _before_the_cards(view, effort=1)
+    forecast = _before_the_cards(view)
     move = best_move(view, legal, forecast)
     return Hint(move, reasons.before_the_cards(view, move, forecast))
 
@@ -67,14 +65,10 @@ def _of_card(view: View, card: Move) -> Verdict:
 
 
 def _of_other_move(view: View, move: Move) -> Verdict:
-    legal, forecast = view.legal_moves(), _before_the_cards(view, _GLANCE_EFFORT)
+    """With no first glance, which would cost over half as much as the whole look."""
+    legal, forecast = view.legal_moves(), _before_the_cards(view)
     best, ahead = _best(view, [move, *legal], forecast)
-    is_mistake = False
-    if _is_clear(view, ahead, _DOUBTFUL):
-        forecast = _before_the_cards(view, effort=1)
-        best, ahead = _best(view, [move, *legal], forecast)
-        hinted = best_move(view, legal, forecast)
-        is_mistake = _is_clear(view, ahead, _MISTAKEN) and move != hinted
+    is_mistake = _is_clear(view, ahead, _MISTAKEN) and move != best_move(view, legal, forecast)
     expected = {each: reasons.expected(view, each, forecast) for each in legal}
     why = reasons.between_moves(view, best, move, forecast) if is_mistake else ()
     return Verdict(expected, best, ahead.points, is_mistake, why)
@@ -91,6 +85,6 @@ def _is_clear(view: View, ahead: Estimate, standard_errors: float) -> bool:
     return ahead.points > max(standard_errors * ahead.error, least)
 
 
-def _before_the_cards(view: View, effort: float) -> Forecast:
-    forecast = master_forecast(view, view.legal_moves(), _SEED, effort)
+def _before_the_cards(view: View) -> Forecast:
+    forecast = master_forecast(view, view.legal_moves(), _SEED, effort=1)
     return forecast._replace(points=cache(forecast.points))
