@@ -1,12 +1,14 @@
 """Hints and verdicts, timed against ``master``'s own move in the same positions."""
 
 from collections.abc import Callable, Iterator
+from statistics import fmean
 from time import process_time
 from typing import TypeVar
 
 from king import Match, View
 from king.bots import choose
 from king.coach.advice import hint, verdict
+from king.coach.findings import Verdict
 from king.moves import Move
 
 GAMES: dict[str, tuple[dict[str, list[str]], int]] = {
@@ -40,24 +42,25 @@ def _timed(work: Callable[..., T], *arguments: object) -> tuple[T, float]:
 
 
 def main() -> None:
-    """Runs in Pyodide."""
+    """Runs in Pyodide. All is timed by turns, since a machine's speed drifts."""
     for rules, (options, hands) in GAMES.items():
-        found = list(decisions(Match.new(rules, 1_000_000, options=options), hands))
-        hinting = sum(_timed(hint, view)[1] for view, _, _ in found) / sum(s for _, _, s in found)
-        cards = [seconds for view, _, seconds in found if view.table.hand.is_playing]
-        unit = sum(cards) / len(cards)
+        found, hinting = [], 0.0
+        reviews: dict[str, list[tuple[Verdict, float]]] = {"master": [], "casual": []}
+        for view, move, seconds in decisions(Match.new(rules, 1_000_000, options=options), hands):
+            found.append((view, seconds))
+            hinting += _timed(hint, view)[1]
+            for level, made in ("master", move), ("casual", choose(view, "casual")):
+                reviews[level].append(_timed(verdict, view, made))
+        hinting /= sum(seconds for _, seconds in found)
+        unit = fmean(seconds for view, seconds in found if view.table.hand.is_playing)
         print(f"{rules}: a card {1000 * unit:.0f} ms; a hint {hinting:.2f} moves (at most 1.5)")
-        for level in ("master", "casual"):
-            by_hand: dict[int, float] = dict.fromkeys(range(hands), 0)
-            mistakes, first = 0, 0.0
-            for view, move, _ in found:
-                made = move if level == "master" else choose(view, level)
-                judged, seconds = _timed(verdict, view, made)
+        for level, review in reviews.items():
+            by_hand = [0.0] * hands
+            for (view, _), (_, seconds) in zip(found, review, strict=True):
                 by_hand[view.table.hand.number] += seconds / unit
-                first = first or seconds / unit
-                mistakes += judged.is_mistake
-            mean, longest = sum(by_hand.values()) / hands, max(by_hand.values())
+            mistakes = sum(judged.is_mistake for judged, _ in review)
             print(
-                f"  Review of {level}: a hand {mean:.1f} moves, the longest {longest:.1f} "
-                f"(at most 15), the first verdict {first:.1f}; {mistakes} mistakes in {len(found)}"
+                f"  Review of {level}: a hand {fmean(by_hand):.1f} moves, the longest "
+                f"{max(by_hand):.1f} (at most 15), the first verdict {review[0][1] / unit:.1f}; "
+                f"{mistakes} mistakes in {len(found)}"
             )
