@@ -2,20 +2,27 @@
 // This is no module, since Firefox takes an import map only before the first module loads.
 const HOME = "king://files/";
 
-function fromAscii85(text) {
+// Every two digits hold 13 bits.
+function fromBase91(text, size) {
   const digits = new TextEncoder().encode(text.replaceAll("~", "<"));
-  const words = new DataView(new ArrayBuffer((digits.length / 5) * 4));
-  for (let at = 0; at < digits.length; at += 5) {
-    let word = 0;
-    for (let place = 0; place < 5; place++) word = word * 85 + digits[at + place] - 33;
-    words.setUint32((at / 5) * 4, word);
+  const bytes = new Uint8Array(size);
+  let bits = 0;
+  let unread = 0;
+  for (let from = 0, to = 0; to < size; to++) {
+    if (unread < 8) {
+      bits = (bits << 13) | ((digits[from] - 33) * 91 + digits[from + 1] - 33);
+      unread += 13;
+      from += 2;
+    }
+    unread -= 8;
+    bytes[to] = bits >> unread;
   }
-  return words.buffer;
+  return bytes;
 }
 
 function unpack(text, size) {
-  const packed = new Response(new Uint8Array(fromAscii85(text), 0, size));
-  return new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const packed = new Response(fromBase91(text, size));
+  return new Response(packed.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
 // Also runs in the worker, as text, so it must use nothing from outside itself.

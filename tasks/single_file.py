@@ -1,8 +1,9 @@
 """Packs the site into one page that plays from file://. assets/single-file.js unpacks it."""
 
-import gzip
 import re
-from base64 import a85encode, b64encode
+import zlib
+from base64 import b64encode
+from itertools import product
 from pathlib import Path, PurePosixPath
 
 from tasks import ASSETS, first_paint
@@ -23,6 +24,8 @@ _TYPES = {
     ".txt": "text/plain;charset=utf-8",
     ".wasm": "application/wasm",
 }
+_DIGITS = bytes(range(33, 33 + 91)).decode().replace("<", "~")
+"""With no "<" among them, nothing can end the element that holds a file."""
 
 
 def single_file(release: Path) -> str:
@@ -50,11 +53,22 @@ def _packed(name: str, data: bytes) -> str:
     kind = _TYPES.get(PurePosixPath(name).suffix, "")
     if kind == "text/javascript":
         data = _with_absolute_imports(name, data.decode()).encode()
-    packed = gzip.compress(data, mtime=0)
-    # Ascii85 adds a quarter where base64 adds a third. With no "<", nothing can end the element.
-    text = a85encode(packed, pad=True).decode().replace("z", "!!!!!").replace("<", "~")
+    # This level of memory makes shorter blocks, which suit WebAssembly.
+    compressor = zlib.compressobj(zlib.Z_BEST_COMPRESSION, memLevel=6)
+    packed = compressor.compress(data) + compressor.flush()
     attributes = f'data-file="{name}" data-type="{kind}" data-size="{len(packed)}"'
-    return f'<script type="text/plain" {attributes}>{text}</script>'
+    return f'<script type="text/plain" {attributes}>{_base91(packed)}</script>'
+
+
+def _base91(data: bytes) -> str:
+    """Return two digits for every 13 bits, which adds 23% where base64 adds 33%."""
+    pairs = [high + low for high, low in product(_DIGITS, repeat=2)]
+    blocks = (data[start : start + 13].ljust(13, b"\0") for start in range(0, len(data), 13))
+    return "".join(
+        pairs[(block >> 13 * place) % 2**13]
+        for block in map(int.from_bytes, blocks)
+        for place in reversed(range(8))
+    )
 
 
 def _with_absolute_imports(name: str, source: str) -> str:
