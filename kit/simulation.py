@@ -13,6 +13,7 @@ from random import Random
 from typing import NamedTuple, cast
 
 from kit.simulated_relay import FakeRelay, Weather
+from ui.core.network import Loaded
 from ui.core.platform import Cancel, Storage, Window
 from ui.online.protocol.channel import Services
 from ui.online.transport.pool import Pool
@@ -28,6 +29,16 @@ class Sent(NamedTuple):
     author: str
     topic: str
     content: str
+
+
+class SiteHeaders(NamedTuple):
+    """These are the ``Age`` of relays.json, and how old its ``Date`` is, in seconds.
+
+    Varnish makes the two equal. Netlify and GitHub Pages send a current ``Date`` with any ``Age``.
+    """
+
+    age: float = 0
+    date_age: float = 0
 
 
 def _digest(text: str) -> str:
@@ -123,7 +134,7 @@ class Device:
         self.address: object = world.address or self
         self.only_relay: FakeRelay | None = None
         self.skew = 0.0
-        self.site_gives_date = True
+        self.site_headers: SiteHeaders | None = SiteHeaders()
         self.after_step: Callable[[], None] = lambda: None
         self.on_sign: Callable[[str], None] = lambda plaintext: None
         self.listing = json.dumps(list(world.relays))
@@ -177,9 +188,11 @@ class Device:
         callback()
         self.after_step()
 
-    def load(self, done: Callable[[str, str, float], None]) -> None:
-        behind = -self.skew if self.site_gives_date else 0
-        self.after(0.1, lambda: done("" if self.is_online else "unloaded", self.listing, behind))
+    def load(self, done: Callable[[Loaded], None]) -> None:
+        headers = self.site_headers
+        dating = (-self.skew - headers.date_age, headers.age) if headers else (0, 0)
+        failure = "" if self.is_online else "unloaded"
+        self.after(0.1, lambda: done(Loaded(failure, self.listing, *dating)))
 
     def connect(
         self,

@@ -38,14 +38,16 @@ function importLater(name) {
 
 const loadOwnBot = () => importLater("own-bot/page.js");
 
-// Returns the site's clock minus ours, in seconds.
-const clockDifference = ({ headers }) =>
-  (Date.parse(headers.get("Date")) - Date.now()) / 1000 + Number(headers.get("Age")) || 0;
+// Returns how far a response's Date is ahead of our clock, and its Age, both in seconds.
+const dateAndAge = ({ headers }) => [
+  (Date.parse(headers.get("Date")) - Date.now()) / 1000 || 0,
+  Number(headers.get("Age")) || 0,
+];
 
 function loadOnline() {
   const file = fetch("relays.json", { cache: "no-cache" });
   const listing = file.then((response) => (response.ok ? response.text() : ""));
-  return Promise.all([importLater("online.js"), listing, file.then(clockDifference)]);
+  return Promise.all([importLater("online.js"), listing, file.then(dateAndAge)]);
 }
 
 let featureTries = 0;

@@ -7,6 +7,7 @@ from pyodide.ffi import create_proxy
 from pyscript import window
 
 from ui.browser.history import rewrite_address
+from ui.core.network import Loaded
 from ui.core.platform import Cancel
 
 
@@ -29,14 +30,14 @@ class BrowserNetwork:
         self._run = run
         self._wire: Any = None
 
-    def load(self, done: Callable[[str, str, float], None]) -> None:
+    def load(self, done: Callable[[Loaded], None]) -> None:
         def on_loaded(parts: Any) -> None:
-            self._wire, listed, *clock_difference = parts
+            self._wire, listing, (date_ahead, age) = parts
             failure = "" if window.isSecureContext else "insecure"
-            self._run(lambda: done(failure, listed, sum(clock_difference)))
+            self._run(lambda: done(Loaded(failure, listing, date_ahead, age)))
 
         window.king.loadOnline().then(
-            on_loaded, lambda _: self._run(lambda: done("unloaded", "", 0))
+            on_loaded, lambda _: self._run(lambda: done(Loaded("unloaded")))
         )
 
     def every_second(self, callback: Callable[[], None]) -> Cancel:

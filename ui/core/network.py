@@ -1,7 +1,20 @@
 """Online play needs these keys and sockets. ``ui.browser.network`` provides them."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import NamedTuple, Protocol
+
+
+class Loaded(NamedTuple):
+    """This is what the site answered when online play was loaded."""
+
+    failure: str
+    """This is "", "insecure" or "unloaded"."""
+    listing: str = ""
+    """This is the text of relays.json."""
+    date_ahead: float = 0
+    """Its ``Date`` header was so many seconds ahead of this device's clock, or 0 if it had none."""
+    age: float = 0
+    """This is its ``Age`` header."""
 
 
 class Socket(Protocol):
@@ -14,13 +27,8 @@ class Socket(Protocol):
 class Network(Protocol):
     """Keys are hexadecimal text. Every callback but a socket's runs as a step of the page."""
 
-    def load(self, done: Callable[[str, str, float], None]) -> None:
-        """Load the code of online play. This must be called before anything else.
-
-        ``done`` gets three values: the failure ("", "insecure" or "unloaded"), the text of
-        relays.json, and the seconds by which this device's clock is behind the site's (0 if the
-        site does not say).
-        """
+    def load(self, done: Callable[[Loaded], None]) -> None:
+        """Load the code of online play. This must be called before anything else."""
 
     def every_second(self, callback: Callable[[], None]) -> Callable[[], None]:
         """Call back every second, even in a hidden tab. Return a function that stops it."""

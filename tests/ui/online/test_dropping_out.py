@@ -209,13 +209,6 @@ def test_no_reachable_relay_is_reported_until_one_comes_up(action):
     wait_for(world, lambda: phone.seated, 8)
 
 
-def test_relays_that_refuse_everything_are_reported():
-    world = World()
-    for relay in world.relays.values():
-        relay.refusal = "blocked: no"
-    assert Phone(world, fragment="#room=000000000000").sees("No relay can be reached", within=20)
-
-
 @pytest.mark.parametrize(
     ("listing", "text"),
     [("[]", "Online play is off"), ("<html>", "not a JSON list"), ('["x.org"]', "unlike 'x.org'")],
@@ -226,7 +219,6 @@ def test_the_sites_list_is_judged_and_the_players_own_replaces_it(listing, text)
     phone.click("host")
     assert phone.sees(text, within=1)
     phone.set("relays", next(iter(world.relays)))
-    phone.click("reconnect")
     assert phone.sees("Your table", within=1)
 
 

@@ -6,6 +6,7 @@ from ui.core.markup import Node, h
 from ui.core.network import Network
 from ui.core.output import Output
 from ui.core.platform import Clock
+from ui.online import timings
 from ui.online.page.actions import OnlineAction
 from ui.online.page.relays import Relays, load_relays
 from ui.online.page.screens import waiting
@@ -15,8 +16,6 @@ from ui.online.transport.check import Check, Probe
 from ui.screens.dialogs import Content
 from ui.screens.widgets import button, icon
 from ui.storage.settings import Settings
-
-_NOTABLE_SECONDS = 10
 
 
 class ConnectionCheck:
@@ -79,14 +78,14 @@ class ConnectionCheck:
             return f"{self._problem.title}. {self._problem.text}"
         if not ((check := self._check) and check.is_done):
             return ""
-        working = sum(probe.relay.state == "echoed" for probe in check.probes)
+        working = sum(probe.relay.finding == "echoed" for probe in check.probes)
         count = ngettext(
             "{working} of {total} relays works.", "{working} of {total} relays work.", working
         ).format(working=working, total=len(check.probes))
         lines = [count, _("You can play with anyone who reaches the same relay.")]
         if not working:
             lines = [_("No relay works. Try another network, or name other relays in Settings.")]
-        if abs(check.behind) > _NOTABLE_SECONDS:
+        if abs(check.behind) > timings.NOTABLE_CLOCK_ERROR:
             text = _("This device’s clock is off by {seconds} s, and King corrects for that.")
             lines.append(text.format(seconds=round(abs(check.behind))))
         return " ".join(lines)
@@ -94,14 +93,14 @@ class ConnectionCheck:
     def _report(self) -> str:
         probes = self._check.probes if self._check else []
         lines = (
-            f"{probe.relay.address} [{probe.relay.state}] {_finding(probe)}" for probe in probes
+            f"{probe.relay.address} [{probe.relay.finding}] {_finding(probe)}" for probe in probes
         )
         return "\n".join((f"King, protocol {VERSION}", self._summary(), *lines))
 
 
 def _row(probe: Probe) -> Node:
     relay = probe.relay
-    works = relay.state == "echoed"
+    works = relay.finding == "echoed"
     mark = icon("check" if works else "x") if probe.is_done else h("span.spinner", aria_hidden=True)
     address = h("b", relay.address.removeprefix("wss://"), translate="no")
     return h("li", mark, address, h("span", _finding(probe)), data_works=works)
@@ -110,7 +109,7 @@ def _row(probe: Probe) -> Node:
 def _finding(probe: Probe) -> str:
     relay = probe.relay
     findings = {
-        "connecting": _("Connecting…"),
+        "untried": _("Connecting…"),
         "unreached": _("Not reached"),
         "reached": _("Reached"),
         "echoed": _("Echoed in {milliseconds} ms"),
@@ -118,7 +117,8 @@ def _finding(probe: Probe) -> str:
         # NOTE: {reason} is the relay's own words, usually English.
         "limited": _("Refused for now: “{reason}”"),
         "untimely": _("Refused because of this device’s clock: “{reason}”"),
+        "barred": _("Refused: “{reason}”"),
         "refused": _("Refused: “{reason}”"),
     }
     milliseconds = round(1000 * relay.echo_seconds)
-    return findings[relay.state].format(reason=relay.reason, milliseconds=milliseconds)
+    return findings[relay.finding].format(reason=relay.reason, milliseconds=milliseconds)

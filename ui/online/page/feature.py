@@ -29,7 +29,7 @@ from ui.online.page.actions import (
 from ui.online.page.connection_check import ConnectionCheck
 from ui.online.page.lobby import LobbyPage
 from ui.online.page.online_match import OnlineMatch
-from ui.online.page.relays import Relays, load_relays
+from ui.online.page.relays import Relays, load_relays, with_refusal
 from ui.online.page.room_actions import answer_dismissal, perform_in_room
 from ui.online.page.words import Problem
 from ui.online.protocol import codes, records
@@ -88,6 +88,8 @@ class Online(FullScreenFeature):
         self._check = ConnectionCheck(self._network, preferences.settings, clock, dialogs, output)
         self._make_client: ClientFactory | None = None
         self._client: Client | None = None
+        self._pool: Pool | None = None
+        self._relays_in_use = preferences.settings["relays"]
         self._online_match: OnlineMatch | None = None
         self._setup_problem: Problem | None = None
         """What keeps us from connecting at all."""
@@ -199,6 +201,7 @@ class Online(FullScreenFeature):
         return name in ("code", "rules", "partner", "timed")
 
     def settle(self) -> None:
+        self._follow_relay_setting()
         room = self._room
         if room and room.guest and not room.is_in_other_tab:
             self._lobby.introduce(room.guest)
@@ -227,15 +230,14 @@ class Online(FullScreenFeature):
     def _problem(self) -> Problem | None:
         if not self._client:
             return self._setup_problem
-        return troubles.problem_of(self._client, is_invited=self._is_invited)
+        problem = troubles.problem_of(self._client, is_invited=self._is_invited)
+        return with_refusal(problem, self._pool)
 
     def _leaving_matters(self, room: Room) -> bool:
         """Whether leaving would end or change anything for someone."""
         hosting = room.hosting
-        awaits_start = (
-            hosting and hosting.is_open and hosting.has_company and not hosting.setup.public
-        )
-        return bool(room.is_in_play or awaits_start) and not room.is_in_other_tab
+        waiting = hosting and hosting.is_open and hosting.has_company and not hosting.setup.public
+        return bool(room.is_in_play or waiting) and not room.is_in_other_tab
 
     def _perform_own(self, action: Literal[Action.HOST, Action.FIND] | AnyOnlineAction) -> None:
         match action:
@@ -323,6 +325,14 @@ class Online(FullScreenFeature):
         elif self._make_client:
             self._connect(self._make_client)
 
+    def _follow_relay_setting(self) -> None:
+        """Use new relays once Settings has closed, so that no half-typed address is contacted."""
+        if self._relays_in_use == self._preferences.settings["relays"] or self._dialogs.current:
+            return
+        is_match_working = self._online_match and not self._problem
+        if not (is_match_working or (self._room and self._room.is_in_other_tab)):
+            self._reconnect()
+
     def _connect(self, make_client: ClientFactory) -> None:
         network, clock = self._network, self._clock
 
@@ -332,11 +342,12 @@ class Online(FullScreenFeature):
             if isinstance(relays, Problem):
                 self._setup_problem = relays
                 return
-            pool = Pool(relays.addresses, network, clock, relays.behind)
+            self._pool = pool = Pool(relays.addresses, network, clock, relays.behind)
             self._client = make_client(Services(network, pool, clock, self._store, self._bots))
 
         self._disconnect()
         self._make_client = make_client
+        self._relays_in_use = self._preferences.settings["relays"]
         load_relays(self._preferences.settings, network, on_loaded)
 
     def _disconnect(self, *, for_good: bool = False) -> None:

@@ -4,6 +4,7 @@ from typing import NamedTuple, Protocol
 
 from ui.core.network import Network
 from ui.core.platform import Clock
+from ui.online import timings
 from ui.online.protocol.messages import Closed, Message, OtherVersion, decode, encode
 from ui.online.transport.pool import Pool
 from ui.online.transport.relay import KEPT_KIND, KIND, BadSignature, RelayEvent
@@ -11,7 +12,6 @@ from ui.storage.store import Store
 from ui.worker.thinking import Thinking
 
 _REMEMBERED_EVENTS = 512
-_BURST_SECONDS = 3
 
 
 class Services(NamedTuple):
@@ -37,7 +37,7 @@ class RateLimit:
         now = self._clock.now()
         self._spent = max(0, self._spent - abs(now - self._at) * self._per_second)
         self._at = now
-        return self._spent + 1 > self._per_second * _BURST_SECONDS
+        return self._spent + 1 > self._per_second * timings.MESSAGE_BURST
 
     def spend(self) -> None:
         self._spent += 1
@@ -74,12 +74,15 @@ class Channel:
         return self._pool.is_rate_limited
 
     def send(self, message: Message, *, is_last: bool = False) -> None:
-        network, pool, topic = self._network, self._pool, self._topic
-        if pool.hears(topic):
-            content = network.encrypt(self._topic_key, encode(message))
-            kind = KEPT_KIND if isinstance(message, Closed) and is_last else KIND
-            event = network.sign(self._secret, kind, topic, content, pool.time)
-            pool.publish(topic, event, everywhere=is_last)
+        """Send a message. A last one goes through every relay, and a last closing is also kept."""
+        pool, topic = self._pool, self._topic
+        if not pool.hears(topic):
+            return
+        content = self._network.encrypt(self._topic_key, encode(message))
+        if is_last and isinstance(message, Closed):
+            pool.publish_last(topic, self._signed(KEPT_KIND, content))
+        publish = pool.publish_last if is_last else pool.publish
+        publish(topic, self._signed(KIND, content))
 
     def seal(self, peer: str, text: str) -> str:
         return self._network.encrypt(self._shared_key(peer), text)
@@ -118,6 +121,9 @@ class Channel:
         if len(self._seen) > _REMEMBERED_EVENTS:
             del self._seen[next(iter(self._seen))]
         self._network.step(lambda: self._receiver.receive(event.author, message))
+
+    def _signed(self, kind: int, content: str) -> str:
+        return self._network.sign(self._secret, kind, self._topic, content, self._pool.time)
 
     def _shared_key(self, peer: str) -> str:
         if peer not in self._shared_keys:

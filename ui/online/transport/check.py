@@ -18,12 +18,12 @@ class Probe:
 
     @property
     def is_done(self) -> bool:
-        return self.relay.state not in ("connecting", "reached")
+        return self.relay.finding not in ("untried", "reached")
 
     def on_subscribed(self) -> None:
         network, time = self._network, self._clock.now() + self._behind
         event = network.sign(network.new_secret(), KIND, self._topic, _CONTENT, time)
-        self.relay.publish(json.loads(event)["id"], event, lambda _: None)
+        self.relay.publish(self._topic, json.loads(event)["id"], event, lambda _: None)
 
     def on_event(self, event: RelayEvent) -> None:
         pass

@@ -2,16 +2,24 @@
 
 import json
 from collections import deque
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
 from ui.core.network import Network
 from ui.core.platform import Clock
-from ui.online.transport.relay import Listener, Relay
+from ui.online import timings
+from ui.online.transport.relay import Listener, Relay, State
 
-RATE_LIMITED_SECONDS = 600
-"""After a relay has asked us to slow down, an event goes to one relay, not two, for this long."""
-PATIENCE_SECONDS = 10
+
+@dataclass
+class _Delivery:
+    """This is an event on its way, and what each relay that was given it has done."""
+
+    topic: str
+    id: str
+    event: str
+    outcomes: dict[Relay, Literal["pending", "echoed", "failed"]] = field(default_factory=dict)
 
 
 class Pool:
@@ -20,10 +28,12 @@ class Pool:
         self._clock, self._behind = clock, behind
         self._listeners: dict[str, Listener] = {}
         self._relays = deque(Relay(each, network, clock, self._listeners) for each in addresses)
-        self._waiting: dict[str, str] = {}
-        """For each topic, the latest event, if rate limits have held it up."""
+        """The relay that was used longest ago comes first."""
+        self._held_up: dict[str, str] = {}
+        """This has each topic's latest event, if rate limits have held it up."""
         self._losses = 0
-        self._lost_at = self._limited_until = 0.0
+        """So many events in a row have come back from no relay."""
+        self._first_loss_at = self._limited_until = 0.0
 
     @property
     def time(self) -> float:
@@ -32,12 +42,13 @@ class Pool:
 
     @property
     def is_refused(self) -> bool:
-        """Whether our events fail to come back. One lost echo, or a short wait, does not count."""
+        """Return whether our events fail to come back, beyond one lost echo or a short wait."""
         if not self._losses:
             return False
         if self.obstacle == "busy":
-            return self._clock.now() - self._lost_at > PATIENCE_SECONDS
-        return self._losses > any(relay.state == "swallowed" for relay in self._relays)
+            return self._clock.now() - self._first_loss_at > timings.RATE_LIMIT_PATIENCE
+        may_be_lost_echo = any(relay.finding == "swallowed" for relay in self._relays)
+        return self._losses > 1 or not may_be_lost_echo
 
     @property
     def is_rate_limited(self) -> bool:
@@ -45,9 +56,18 @@ class Pool:
 
     @property
     def obstacle(self) -> Literal["busy", "clock", "relays"]:
-        """The likeliest cause, when nothing gets through."""
-        states = {relay.state for relay in self._relays}
-        return "busy" if "limited" in states else "clock" if "untimely" in states else "relays"
+        """Return the likeliest cause, when nothing gets through."""
+        findings = {relay.finding for relay in self._relays}
+        if "limited" in findings:
+            return "busy"
+        return "clock" if "untimely" in findings else "relays"
+
+    @property
+    def refusal(self) -> str:
+        """Return the words of a relay that was reached and refuses us, if there is one."""
+        refusing = [relay for relay in self._relays if relay.finding in ("barred", "refused")]
+        # The relays' order changes with every event, and the words on the screen should not.
+        return max((relay.reason for relay in refusing), default="")
 
     def listen(self, topic: str, listener: Listener) -> None:
         self._listeners[topic] = listener
@@ -56,6 +76,7 @@ class Pool:
 
     def forget(self, topic: str) -> None:
         del self._listeners[topic]
+        self._held_up.pop(topic, None)
         for relay in self._relays:
             relay.unsubscribe(topic)
 
@@ -63,54 +84,31 @@ class Pool:
         return any(topic in relay.topics for relay in self._relays)
 
     def hears_everywhere(self, topic: str) -> bool:
-        return all(topic in relay.topics or relay.is_down for relay in self._relays)
+        return all(topic in relay.topics or relay.state is State.DOWN for relay in self._relays)
 
-    def publish(self, topic: str, event: str, *, everywhere: bool = False) -> None:
-        """Send an event. ``everywhere`` is for a last message, which nobody stays to repeat."""
-        id = json.loads(event)["id"]
-        answers: dict[Relay, bool | None] = {}
-        self._waiting.pop(topic, None)
-
-        def send_to(relay: Relay) -> None:
-            self._relays.remove(relay)
-            self._relays.append(relay)
-            answers[relay] = None
-            relay.publish(id, event, partial(on_answer, relay, relay.is_proven))
-
-        def send() -> None:
-            untried = [relay for relay in self._serving(topic) if relay not in answers]
-            willing = [r for r in untried if r.is_proven and not r.is_resting]
-            if willing:
-                send_to(willing[0])
-            elif all(answer is False for answer in answers.values()):
-                # With nothing better to wait for, even a relay that has just failed is worth a try.
-                doubtful = [] if self.obstacle == "busy" else untried
-                for relay in doubtful:
-                    send_to(relay)
-                if not doubtful:
-                    self._on_lost(topic, event)
-
-        def on_answer(relay: Relay, was_proven: bool, has_echoed: bool) -> None:
-            answers[relay] = has_echoed
-            if relay.state == "limited":
-                self._limited_until = self._clock.now() + RATE_LIMITED_SECONDS
-            if has_echoed:
-                self._losses = 0
-            elif (was_proven and not self.is_rate_limited) or not any(answers.values()):
-                send()
-
+    def publish(self, topic: str, event: str) -> None:
+        """Send an event through two proven relays, and try it on those that are unproven."""
+        self._held_up.pop(topic, None)
+        delivery = _Delivery(topic, json.loads(event)["id"], event)
         for relay in self._serving(topic):
-            if everywhere or (relay.needs_trying and not relay.is_resting):
-                send_to(relay)
-        send()
-        if answers and not self.is_rate_limited:
-            send()
+            if relay.needs_trying and not relay.is_resting:
+                self._send_through(relay, delivery)
+        self._send_copy(delivery)
+        if delivery.outcomes and not self.is_rate_limited:
+            self._send_copy(delivery)
+
+    def publish_last(self, topic: str, event: str) -> None:
+        """Send an event through every relay, because nobody will stay to repeat it."""
+        self._held_up.pop(topic, None)
+        id = json.loads(event)["id"]
+        for relay in self._serving(topic):
+            relay.send_event(id, event)
 
     def tick(self) -> None:
         urgent = not any(relay.topics for relay in self._relays)
         for relay in list(self._relays):
             relay.tick(urgent=urgent)
-        for topic, event in list(self._waiting.items()):
+        for topic, event in list(self._held_up.items()):
             if not all(relay.is_resting for relay in self._serving(topic)):
                 self.publish(topic, event)
 
@@ -120,15 +118,50 @@ class Pool:
             relay.renew()
 
     def close(self) -> None:
+        """Stop listening. Each socket stays open until what was published has been answered."""
         for relay in self._relays:
             relay.close()
 
     def _serving(self, topic: str) -> list[Relay]:
-        return [r for r in self._relays if topic in r.topics and r.state != "refused"]
+        """Return the relays to send through. One that bars us is still listened to."""
+        live = (relay for relay in self._relays if topic in relay.topics)
+        return [relay for relay in live if relay.finding != "barred"]
 
-    def _on_lost(self, topic: str, event: str) -> None:
+    def _send_copy(self, delivery: _Delivery) -> None:
+        untried = [each for each in self._serving(delivery.topic) if each not in delivery.outcomes]
+        willing = [relay for relay in untried if relay.is_proven and not relay.is_resting]
+        has_failed = all(outcome == "failed" for outcome in delivery.outcomes.values())
+        if willing:
+            self._send_through(willing[0], delivery)
+        elif has_failed and untried and self.obstacle != "busy":
+            # With nothing better to wait for, even a relay that has just failed is worth a try.
+            for relay in untried:
+                self._send_through(relay, delivery)
+        elif has_failed:
+            self._on_lost(delivery)
+
+    def _send_through(self, relay: Relay, delivery: _Delivery) -> None:
+        self._relays.remove(relay)
+        self._relays.append(relay)
+        delivery.outcomes[relay] = "pending"
+        done = partial(self._on_outcome, delivery, relay, relay.is_proven)
+        relay.publish(delivery.topic, delivery.id, delivery.event, done)
+
+    def _on_outcome(
+        self, delivery: _Delivery, relay: Relay, was_proven: bool, has_echoed: bool
+    ) -> None:
+        delivery.outcomes[relay] = "echoed" if has_echoed else "failed"
+        if relay.finding == "limited":
+            self._limited_until = self._clock.now() + timings.SINGLE_COPY_PERIOD
+        needs_second_copy = was_proven and not self.is_rate_limited
+        if has_echoed:
+            self._losses = 0
+        elif needs_second_copy or "echoed" not in delivery.outcomes.values():
+            self._send_copy(delivery)
+
+    def _on_lost(self, delivery: _Delivery) -> None:
         if not self._losses:
-            self._lost_at = self._clock.now()
+            self._first_loss_at = self._clock.now()
         self._losses += 1
         if self.obstacle == "busy":
-            self._waiting.setdefault(topic, event)
+            self._held_up.setdefault(delivery.topic, delivery.event)
