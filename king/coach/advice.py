@@ -1,18 +1,18 @@
-"""A verdict says how a player's move compares with what ``master`` would have done."""
+"""A verdict says how a player's move compares with the hint's."""
 
 from collections.abc import Mapping
 from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from king.bots import casual, choose, inference, natural, playouts
+from king.bots import casual, inference, natural, playouts
 from king.bots.appraisal import largest_total
 from king.bots.forecast import Estimate, Forecast
 from king.bots.learned import learned
 from king.bots.sampler import best_move, is_last_hand, lead, master_forecast
 from king.coach.card_facts import are_equivalent
 from king.coach.findings import Verdict
-from king.coach.hints import weigh
+from king.coach.hints import hint, hinted_card
 from king.moves import Move
 from king.view import View
 
@@ -45,7 +45,7 @@ _MISTAKEN = _Margin(3, 0.03)
 
 def verdict(view: View, move: Move, *, for_points: bool = False) -> Verdict:
     """Judge a move against the hint's. ``for_points`` means what it does for a hint."""
-    hinted = weigh(view, for_points=True)[0] if for_points and is_last_hand(view) else None
+    hinted = hint(view, for_points=True).move if for_points and is_last_hand(view) else None
     is_card = view.table.hand.is_playing and len(view.legal_moves()) > 1
     return _judge_card(view, move, hinted) if is_card else _judge_other_move(view, move, hinted)
 
@@ -57,7 +57,7 @@ def _judge_card(view: View, card: Move, hinted: Move | None) -> Verdict:
         for each in view.legal_moves()
     }
     tried = [each for each in dict.fromkeys(ranked) if tried_as[each] == each]
-    hinted = hinted or (choose(view, "master", _SEED) if len(tried) > 1 else card)
+    hinted = hinted or (hinted_card(view) if len(tried) > 1 else card)
     deals = max(_FEWEST_DEALS, _GLANCE_PLAYOUTS // max(2, len(tried)))
     forecast = _played_out(view, tried, deals)
     if _DOUBTFUL.is_passed(view, lead(view, tried_as[hinted], card, forecast)):

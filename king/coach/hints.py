@@ -52,17 +52,23 @@ def hint(view: View, *, for_points: bool = False) -> Hint:
     """With ``for_points``, the last hand is played for its points, and not for a place."""
     if len(view.legal_moves()) <= 1:
         return Hint(choose(view, "master"))
-    return with_reason(view, *weigh(view, for_points=for_points))
+    return with_reason(view, *_weigh(view, for_points=for_points))
 
 
-def weigh(view: View, *, for_points: bool = False) -> tuple[Move, dict[Move, Estimate]]:
+def hinted_card(view: View) -> Move:
+    """Return the hint's card. That is quicker where ``master`` plays the most natural one."""
+    card = choose(view, "master", _SEED)
+    if are_equivalent(view, card, sound_moves(view)[0]):
+        return card
+    return with_reason(view, card, _leads_of_card(view, card)).move
+
+
+def _weigh(view: View, *, for_points: bool) -> tuple[Move, dict[Move, Estimate]]:
     """Return the best move, and its lead over each other move, the most tempting first."""
     is_card, ignores_place = view.table.hand.is_playing, for_points and is_last_hand(view)
     if is_card and not ignores_place:
-        move = choose(view, "master", _SEED)
-        tried = _distinct(view, [move, *natural.ranked(view)])
-        forecast = master_forecast(view, tried, _SECOND_LOOK, _SECOND_LOOK_EFFORT)
-        return move, {other: lead(view, move, other, forecast) for other in tried[1:]}
+        card = choose(view, "master", _SEED)
+        return card, _leads_of_card(view, card)
     sound, legal = sound_moves(view), view.legal_moves()
     tried = _distinct(view, [*sound, *legal]) if is_card else list(legal)
     forecast = master_forecast(view, tried, _SEED, effort=1)
@@ -76,6 +82,12 @@ def weigh(view: View, *, for_points: bool = False) -> tuple[Move, dict[Move, Est
     # Whether to bid at all matters more than how much.
     order = sorted(leads, key=lambda other: (moves.are_alike(move, other), leads[other].points))
     return move, {other: leads[other] for other in order}
+
+
+def _leads_of_card(view: View, card: Move) -> dict[Move, Estimate]:
+    tried = _distinct(view, [card, *natural.ranked(view)])
+    forecast = master_forecast(view, tried, _SECOND_LOOK, _SECOND_LOOK_EFFORT)
+    return {other: lead(view, card, other, forecast) for other in tried[1:]}
 
 
 def with_reason(view: View, move: Move, leads: Mapping[Move, Estimate]) -> Hint:

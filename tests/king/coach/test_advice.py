@@ -1,3 +1,4 @@
+from itertools import islice
 from random import Random
 
 import pytest
@@ -6,7 +7,7 @@ from king import Match
 from king.bots import choose
 from king.cli.command import main
 from king.coach.advice import verdict
-from king.coach.hints import hint
+from king.coach.hints import Hint, hint, hinted_card
 from king.review.hindsight import par, past_hands
 from king.saves import Save
 from king.words.coaching.hints import explain_mistake
@@ -18,6 +19,7 @@ from tests.support.positions import (
     played_out,
     with_hidden_cards_shuffled,
 )
+from tests.support.reason_audit import positions
 
 QUEEN_UNDER_ACE = "A4.KJ7.KQ853.Q95 KQ3.A86.JT4.KJ72 J972.Q54.A6.AT83 T865.T932.972.64"
 SEVEN_SPADES = "AKQJT98.A2.A2.32 765.KQJ.KQJ.AKQJ 43.T987.T987.T98 2.6543.6543.7654"
@@ -92,10 +94,31 @@ def test_master_is_seldom_faulted():
 
 def test_no_card_is_marked_above_the_hints_whether_that_plays_for_points_or_a_place(monkeypatch):
     view = played(italian("no_queens", deal=QUEEN_UNDER_ACE), "SA").view(1)
-    monkeypatch.setattr("king.coach.advice.choose", lambda *_: "S3")
+    monkeypatch.setattr("king.coach.hints.choose", lambda *_: "S3")
     for_place = verdict(view, "S3")
     assert for_place.expected["S3"] == max(for_place.expected.values())
     assert verdict(view, "S3", for_points=True).best == "SQ"
+
+
+@pytest.mark.slow
+def test_the_hints_card_is_best_in_a_verdict_even_where_it_is_not_masters(monkeypatch):
+    """A ``master`` that plays its last card is quick, and a hint often prefers a natural one."""
+    monkeypatch.setattr("king.coach.hints.choose", lambda view, *_: view.legal_moves()[-1])
+    views = [match.view(match.turn) for match in islice(positions("russian", 1), 0, 120, 5)]
+    hinted = [hint(view).move for view in views]
+    assert hinted != [view.legal_moves()[-1] for view in views]
+    for view, card in zip(views, hinted, strict=True):
+        found = verdict(view, view.legal_moves()[0])
+        assert hinted_card(view) == card
+        assert found.expected[card] == max(found.expected.values())
+
+
+def test_a_verdict_measures_from_the_hints_card_even_if_that_does_worse(monkeypatch):
+    view = played(italian("no_queens", "no_tricks", deal=QUEEN_UNDER_ACE), "SA").view(1)
+    monkeypatch.setattr("king.coach.hints.choose", lambda *_: "SK")
+    monkeypatch.setattr("king.coach.hints.with_reason", lambda *_: Hint("S3"))
+    assert hint(view).move == "S3"
+    assert verdict(view, "S3").loss == 0
 
 
 def test_cards_that_do_the_same_are_no_mistake():
