@@ -24,9 +24,9 @@ def reasons(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason
         yield from _going_over(now, this, that)
     else:
         yield from _ducking(now, this, that)
-    if that.beats and that.worth > this.worth and that.height > 0:
-        is_free = this.is_over(that) and not (this.worth or now.stake)
-        yield Reason("hold_penalty", "is_no_penalty" if is_free else "own_penalty")
+    if that.beats and that.worth and not this.worth and that.height > 0:
+        is_free = this.is_over(that) and not now.stake
+        yield Reason("avoid_penalty", "is_no_penalty" if is_free else "own_penalty")
     if this.beats and this.worth > that.worth and now.may_come(this.above):
         yield Reason("shed", "may_pass_on")
     yield from _keeping_low(now, this, that)
@@ -126,9 +126,9 @@ def _staying_under(now: Situation, this: Candidate, that: Candidate) -> Iterator
         return
     hunted = cards_in(this.above & now.hand.contract.penalty_cards)[:1]
     if hunted and not now.hand.trick and this.suit != that.suit and not this.own & ABOVE[hunted[0]]:
-        yield Reason("stay_under", "forces_penalty", hunted)
+        yield Reason("avoid_penalty", "forces_penalty", hunted)
     if (caught := _caught_by(now, that)) and now.may_come(BIT[caught[0]]):
-        yield Reason("stay_under", "other_could_catch", caught)
+        yield Reason("avoid_penalty", "other_could_catch", caught)
 
 
 def _emptying(this: Candidate, that: Candidate) -> Iterator[Reason]:

@@ -30,7 +30,7 @@ def reasons(view: View, move: Move, other: Move) -> Iterator[Reason]:
             return _selling(view.holding, price, other)
         case moves.Bid() if moves.are_alike(move, other):
             is_lower = moves.price_of(move) < moves.price_of(other)
-            return iter([Reason("bidding", "lower_bid" if is_lower else "higher_bid")])
+            return iter([Reason("price", "lower_bid" if is_lower else "higher_bid")])
         case moves.Bid(nulls=True) | moves.Plain(moves.NULLS):
             return _for_nulls(view)
         case moves.Plain(moves.NO_TRUMPS):
@@ -52,6 +52,12 @@ def _best_suit(holding: Cards) -> tuple[Card, ...]:
 def _highest(cards: Cards) -> tuple[Card, ...]:
     """Return as many of the highest cards as a sentence has room for."""
     return tuple(sorted(cards_in(cards), key=rank, reverse=True)[:_CARDS_NAMED])
+
+
+def _top_cards(holding: Cards) -> tuple[Card, ...]:
+    """Return the highest aces and kings, if there are enough to make a hand strong."""
+    tops = _highest(holding & _KINGS_AND_ACES)
+    return tops if len(tops) == _CARDS_NAMED else ()
 
 
 def _has_long_suit(holding: Cards) -> bool:
@@ -80,52 +86,55 @@ def _naming(holding: Cards, suit: Suit, rival: Suit | None) -> Iterator[Reason]:
 def _spending_a_pick(holding: Cards, suit: Suit) -> Iterator[Reason]:
     own = cards_in(holding & OF_SUIT[suit])
     if _has_long_suit(holding) and len(own) == len(_best_suit(holding)):
-        yield Reason("save_pick", "suit_held", own[-1:], len(own))
-    elif len(tops := _highest(holding & _KINGS_AND_ACES)) == _CARDS_NAMED:
-        yield Reason("save_pick", "high_cards", tops)
+        yield Reason("strong_trumps", "suit_held", own[-1:], len(own))
+    elif tops := _top_cards(holding):
+        yield Reason("suitable_game", "high_cards", tops)
     else:
         yield from _naming(holding, suit, None)
 
 
 def _flat(holding: Cards) -> Reason:
-    return Reason("let_others_name", "no_long_suit", number=len(_best_suit(holding)))
+    return Reason("strong_trumps", "no_long_suit", number=len(_best_suit(holding)))
 
 
 def _selling(holding: Cards, price: int, other: Move) -> Iterator[Reason]:
     other_price, suit = moves.price_of(other), moves.trump_of(other)
     if other_price > price:
-        yield Reason("asking", "finds_a_buyer")
+        yield Reason("price", "finds_a_buyer")
     elif _has_long_suit(holding):
         best = _best_suit(holding)
         named_shorter = suit and length(holding, suit) < len(best)
-        yield Reason("longest" if named_shorter else "asking", "may_still_name", best[-1:])
+        yield Reason("longest" if named_shorter else "price", "may_still_name", best[-1:])
     elif other_price:
-        yield Reason("asking", "too_cheap", number=other_price)
+        yield Reason("price", "too_cheap", number=other_price)
     else:
         yield _flat(holding)
 
 
 def _for_nulls(view: View) -> Iterator[Reason]:
     if len(low := _low_cards(view.holding, view.table.hand.pack)) * 3 >= len(view.cards):
-        yield Reason("other_games", "many_low", number=len(low))
+        yield Reason("suitable_game", "many_low", number=len(low))
 
 
 def _for_no_trumps(holding: Cards) -> Iterator[Reason]:
-    if len(tops := _highest(holding & _KINGS_AND_ACES)) == _CARDS_NAMED:
-        yield Reason("other_games", "high_cards", tops)
+    if tops := _top_cards(holding):
+        yield Reason("suitable_game", "high_cards", tops)
 
 
 def _insisting(view: View, move: Move) -> Iterator[Reason]:
     """Yield the reasons to buy the naming of the game, or to keep it."""
     best = _best_suit(view.holding)
     if move != moves.REFUSE:
-        yield Reason("bidding", "worth_the_price", best[-1:], len(best))
+        if not _has_long_suit(view.holding) and (tops := _top_cards(view.holding)):
+            yield Reason("price", "high_cards", tops)
+        else:
+            yield Reason("price", "worth_the_price", best[-1:], len(best))
     elif _has_long_suit(view.holding):
         yield Reason("longest", "suit_to_name", best[-1:], len(best))
     else:
         yield from _for_nulls(view)
         yield from _for_no_trumps(view.holding)
-        yield Reason("asking", "offer_too_small")
+        yield Reason("price", "offer_too_small")
 
 
 def _giving_way(view: View, move: Move, other: Move) -> Iterator[Reason]:
@@ -133,30 +142,30 @@ def _giving_way(view: View, move: Move, other: Move) -> Iterator[Reason]:
     best, parsed = _best_suit(view.holding), moves.parse(other)
     if isinstance(parsed, moves.Bid) and parsed.nulls:
         if honours := _highest(view.holding & _HONOURS):
-            yield Reason("bidding", "too_high_for_nulls", honours)
+            yield Reason("price", "too_high_for_nulls", honours)
     elif not _has_long_suit(view.holding):
         yield _flat(view.holding)
     elif move == moves.ACCEPT:
-        yield Reason("asking", "good_offer", best[-1:], len(best))
+        yield Reason("price", "good_offer", best[-1:], len(best))
     else:
-        yield Reason("bidding", "too_dear", best[-1:], len(best), moves.price_of(other))
+        yield Reason("price", "too_dear", best[-1:], len(best), moves.price_of(other))
 
 
 def _picking(view: View, move: Move, other: Move) -> Iterator[Reason]:
     holding, game = view.holding, view.table.game
     ours, theirs = picks.contract_of(game, move), picks.contract_of(game, other)
     if theirs.has_trumps and not _has_long_suit(holding):
-        yield _flat(holding)._replace(principle="save_pick")
+        yield _flat(holding)
         return
     if (suit := moves.trump_of(other)) and length(holding, suit) <= usual_length(len(view.cards)):
-        yield Reason("save_pick", "too_short", (suit + "A",))
+        yield Reason("strong_trumps", "too_short", (suit + "A",))
         return
     shared = {reason.fact for reason in _dodges(holding, theirs)}
     yield from (reason for reason in _dodges(holding, ours) if reason.fact not in shared)
     if exposed := cards_in(_HONOURS & _exposed(holding, theirs) & ~risky_cards(ours)):
-        yield Reason("dodge", "harmless_there", exposed[-1:])
+        yield Reason("suitable_game", "harmless_there", exposed[-1:])
     if theirs.has_trumps and not set_of(_best_suit(holding)) & _KINGS_AND_ACES:
-        yield Reason("save_pick", "weak_suit")
+        yield Reason("strong_trumps", "weak_suit")
 
 
 def _dodges(holding: Cards, contract: Contract) -> Iterator[Reason]:
@@ -166,21 +175,21 @@ def _dodges(holding: Cards, contract: Contract) -> Iterator[Reason]:
     penalties, low = contract.penalty_cards, _low_cards(holding, contract.pack)
     if not penalties:
         if not all(contract.trick_points) and len(low) >= _GUARDS:
-            yield Reason("dodge", "low_for_the_end", tuple(low[:_GUARDS]))
+            yield Reason("suitable_game", "low_for_the_end", tuple(low[:_GUARDS]))
         elif len(low) * 3 >= holding.bit_count():
-            yield Reason("dodge", "many_low", number=len(low))
+            yield Reason("suitable_game", "many_low", number=len(low))
         return
     catchers = holding & risky_cards(contract)
     low_penalties = [card for card in low if BIT[card] & penalties]
     if not catchers:
-        yield Reason("dodge", "no_catchers")
+        yield Reason("suitable_game", "no_catchers")
     elif len(low_penalties) >= _GUARDS:
-        yield Reason("dodge", "can_duck", tuple(low_penalties[:_CARDS_NAMED]))
+        yield Reason("suitable_game", "can_duck", tuple(low_penalties[:_CARDS_NAMED]))
     elif not _exposed(holding, contract):
-        yield Reason("dodge", "well_guarded", _highest(catchers))
+        yield Reason("suitable_game", "well_guarded", _highest(catchers))
     for suit in SUITS:
         if length(holding, suit) <= 1 and not catchers & OF_SUIT[suit]:
-            yield Reason("dodge", "short_suit", (suit + "A",))
+            yield Reason("suitable_game", "short_suit", (suit + "A",))
 
 
 def _exposed(holding: Cards, contract: Contract) -> Cards:

@@ -25,7 +25,7 @@ def mistakes_the_partner(now: Situation, reason: Reason) -> bool:
 
 def _following(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
     if now.hand.contract.total > 0:
-        if that.beats and not this.beats:
+        if not this.beats and (that.beats or that.is_over(this)):
             yield Reason("partners_trick", "partner_wins", now.best)
     elif _side_takes_trick(now):
         if that.worth > this.worth:
@@ -40,9 +40,9 @@ def _leading(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reaso
     if not _only_partner_lacks(now, this) or _only_partner_lacks(now, that):
         return
     if (trump := now.hand.trump) and partner & OF_SUIT[trump] and this.above:
-        yield Reason("partners_void", "partner_may_trump", (this.card,))
+        yield Reason("trump", "partner_may_trump", (this.card,))
     elif now.hand.contract.total < 0 and this.is_low:
-        yield Reason("partners_void", "partner_can_discard", (this.card,))
+        yield Reason("play_low", "partner_can_discard", (this.card,))
 
 
 def _side_takes_trick(now: Situation) -> bool:

@@ -6,14 +6,11 @@ from king.cards import Card
 
 Principle = Literal[
     "match",
-    # With a partner
     "partners_trick",
-    "partners_void",
     # Avoiding tricks and penalties
     "shed",
     "duck",
-    "hold_penalty",
-    "stay_under",
+    "avoid_penalty",
     "spend_high",
     "discard",
     "void",
@@ -30,12 +27,9 @@ Principle = Literal[
     "open_rows",
     "block",
     # Before the first card
-    "dodge",
-    "save_pick",
-    "other_games",
-    "let_others_name",
-    "bidding",
-    "asking",
+    "suitable_game",
+    "strong_trumps",
+    "price",
     "longest",
 ]
 """Where several principles apply, the coach gives the one that comes first."""

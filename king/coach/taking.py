@@ -66,7 +66,7 @@ def _going_over(now: Situation, this: Candidate, that: Candidate) -> Iterator[Re
     if now.free_tricks:
         return
     if that.beats and that.is_over(this):
-        yield Reason("win_cheaply", "enough", now.best)
+        yield Reason("win_cheaply" if _is_cheapest(now, this) else "save_high", "enough", now.best)
     elif not now.follows(this) and not that.beats:
         yield Reason("trump", "trumps_it", now.best)
     elif not now.to_come:
@@ -88,7 +88,8 @@ def _keeping(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reaso
         if is_shorter and this.length <= _SHORT_SUIT and this.out > this.length:
             yield Reason("trump", "trump_after_one" if rest else "trump_next", (this.card, *rest))
         elif that.suit == trump and now.hand.trick:
-            yield Reason("save_high", "keeps_trump")
+            is_at_risk = that.beats and now.may_come(that.above)
+            yield Reason("save_high", "may_be_overtrumped" if is_at_risk else "keeps_trump")
     if that.worth > this.worth and not that.must_win:
         yield Reason("save_high", "keeps_points")
     if this.suit != that.suit and (guarded := _guarded_by(now, that)):
@@ -108,6 +109,12 @@ def _keeping(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reaso
         yield Reason("save_high", "no_loss")
     elif this.is_low:
         yield Reason("save_high", "loses_to_most", (this.card,), this.above.bit_count(), this.out)
+
+
+def _is_cheapest(now: Situation, winner: Candidate) -> bool:
+    """Return whether the player's lower cards that would beat the trick all touch this one."""
+    lower = (each for each in now.legal if each.beats and winner.is_over(each))
+    return all(are_equivalent(now.view, winner.card, each.card) for each in lower)
 
 
 def _has_many(trump: Candidate) -> bool:

@@ -199,7 +199,9 @@ def _guards(p):
 FACTS = {
     "for_the_place": lambda p: p.hand.number == len(p.match.table.game.schedule) - 1,
     "stops_king": lambda p: p.contract.makes_king(p.hand.points[p.hand.dealer] + p.stake),
-    "partner_wins": lambda p: p.cards == (p.best,) and p.tops(p.other) and not p.tops(p.move),
+    "partner_wins": lambda p: (
+        p.cards == (p.best,) and not p.tops(p.move) and p.beats(p.other, p.move)
+    ),
     "adds_penalty": lambda p: p.side_wins(p.other) and p.worth(p.other) > p.worth(p.move),
     "side_takes_anyway": lambda p: all(map(p.side_wins, p.legal)) and is_above(p.move, p.other),
     "partner_may_trump": lambda p: p.partner_lacks_suit and p.out_in(p.hand.trump),
@@ -207,7 +209,7 @@ FACTS = {
     "goes_under": lambda p: p.stays_under and p.worth(p.move),
     "cannot_follow": lambda p: not p.suit(p.trick[0]) and p.worth(p.move),
     "may_pass_on": lambda p: p.worth(p.move) and p.above(p.move) and not p.is_last,
-    "own_penalty": lambda p: p.worth(p.other) > p.worth(p.move) and p.tops(p.other),
+    "own_penalty": lambda p: p.worth(p.other) and p.tops(p.other),
     "is_no_penalty": lambda p: p.worth(p.other) and not p.worth(p.move),
     "still_loses": lambda p: p.stays_under and is_above(p.move, p.other),
     "trick_costs": lambda p: p.stays_under and p.number == p.stake > 0,
@@ -258,6 +260,7 @@ FACTS = {
     "trump_next": lambda p: _can_trump_after(p, 1),
     "trump_after_one": lambda p: _can_trump_after(p, 2),
     "keeps_trump": lambda p: p.other[0] == p.hand.trump != p.move[0],
+    "may_be_overtrumped": lambda p: p.other[0] == p.hand.trump and p.above(p.other) and p.trick,
     "drives_out": lambda p: (
         set(p.cards) == set(p.above(p.move))
         and any(p.are_touching(p.move, card) for card in p.suit(p.move) if card != p.move)
@@ -329,6 +332,30 @@ def _is_highest_to_spend(p):
     return all(p.are_touching(card, p.move) for card in higher)
 
 
+def _is_cheapest_winner(p):
+    lower = [card for card in p.legal if p.tops(card) and is_above(p.move, card)]
+    return all(p.are_touching(card, p.move) for card in lower)
+
+
+def _risks_less(p):
+    catches = any(map(p.worth, p.below(p.move)))
+    return not p.worth(p.move) and (p.worth(p.other) or not catches)
+
+
+def _side_may_trump(p):
+    return p.suit(p.hand.trump) or (len(p.view.side) == 2 and p.partner_lacks_suit)
+
+
+def _is_a_game_on_offer(p):
+    return p.hand.phase == "pick" or p.contract.clause(NoTrumps) or p.contract.clause(Nulls)
+
+
+def _may_leave_trumps(p):
+    if p.hand.phase == "pick":
+        return moves.trump_of(p.move) or moves.trump_of(p.other)
+    return _trades(p) and not p.is_long
+
+
 def _trades(p):
     return p.contract and (p.contract.clause(Sale) or p.contract.clause(Offers))
 
@@ -336,32 +363,25 @@ def _trades(p):
 APPLIES = {
     "match": lambda p: p.contract.can_end_match or FACTS["for_the_place"](p),
     "partners_trick": lambda p: len(p.view.side) == 2 and p.trick[-2] == p.best,
-    "partners_void": lambda p: p.partner_lacks_suit,
     "shed": lambda p: _avoids(p) and p.contract.penalty_cards,
-    "hold_penalty": lambda p: _avoids(p) and p.worth(p.other),
+    "avoid_penalty": lambda p: _avoids(p) and _risks_less(p),
     "duck": lambda p: _avoids(p) and not p.tops(p.move) and _is_highest_duck(p),
-    "stay_under": lambda p: _avoids(p) and not any(map(p.worth, p.below(p.move))),
     "spend_high": lambda p: _avoids(p) and p.tops(p.move) and _is_highest_to_spend(p),
     "discard": lambda p: _avoids(p) and p.trick and not p.follows and p.below(p.move),
     "void": lambda p: _avoids(p) and len(p.suit(p.move)) < len(p.suit(p.other)),
     "play_low": lambda p: _avoids(p) and p.above(p.move),
     "keep_low": _avoids,
-    "win_cheaply": lambda p: _takes(p) and p.tops(p.other),
+    "win_cheaply": lambda p: _takes(p) and p.tops(p.other) and _is_cheapest_winner(p),
     "cash": lambda p: _takes(p) and p.tops(p.move),
-    "trump": lambda p: _takes(p) and p.hand.trump and p.suit(p.hand.trump),
+    "trump": lambda p: _takes(p) and p.hand.trump and _side_may_trump(p),
     "set_up": lambda p: _takes(p) and p.tops(p.move) and not p.is_last,
     "draw_trumps": lambda p: _takes(p) and p.hand.trump in (p.move[0], p.other[0]),
     "save_high": _takes,
     "open_rows": lambda p: p.hand.phase == "domino",
     "block": lambda p: p.hand.phase == "domino",
-    "dodge": lambda p: p.hand.phase == "pick" and p.picked.total < 0,
-    "save_pick": lambda p: (
-        p.hand.phase == "pick" and (moves.trump_of(p.move) or moves.trump_of(p.other))
-    ),
-    "other_games": lambda p: p.contract.clause(NoTrumps) or p.contract.clause(Nulls),
-    "let_others_name": lambda p: _trades(p) and not p.is_long,
-    "bidding": lambda p: p.hand.phase in ("bid", "offer"),
+    "suitable_game": _is_a_game_on_offer,
+    "strong_trumps": _may_leave_trumps,
+    "price": lambda p: _trades(p) and not p.hand.is_playing,
     "longest": lambda p: p.hand.phase in ("pick", "declare", "answer"),
-    "asking": lambda p: _trades(p) and p.seat == p.hand.dealer,
 }
 """These say whether a principle applies to the position, under the rules in force."""

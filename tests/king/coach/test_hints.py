@@ -89,6 +89,12 @@ def test_a_long_suit_is_long(holding, is_long):
     assert ("long_suit" in facts_for(view, "C4", "D9")) == is_long
 
 
+@pytest.mark.parametrize(("card", "is_cheapest"), [("C3", True), ("C4", True), ("C8", False)])
+def test_only_the_cheapest_winner_is_called_cheap(card, is_cheapest):
+    view = position("italian", "most_tricks", "C2", "C3 C4 C8 CQ")
+    assert (best_reason(view, card, ["CQ"])[1].principle == "win_cheaply") == is_cheapest
+
+
 def test_a_trump_is_made_of_the_longest_suit_only():
     view = italian("declaration_1", deal=QUEEN_UNDER_ACE).view(3)
     assert best_reason(view, "trump:S", ["trump:C"])[1].principle == "longest"

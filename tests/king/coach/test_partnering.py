@@ -17,6 +17,7 @@ def fact_for(contract, line, move, other, *, partners):
     ("contract", "line", "move", "other", "fact"),
     [
         ("trumps", "S5 SK S7", "S2", "SA", "partner_wins"),
+        ("trumps", "DA D4 C3 D6 H3 H4 HA H5 S5 SK S7", "S2", "SQ", "partner_wins"),
         ("no_tricks", "S5 SK S7", "SA", "S2", "side_takes_anyway"),
         ("no_queens", "S5 S9 S7", "S2", "SQ", "adds_penalty"),
         ("trumps", "DA D4 C3 D6 H3 H4 HA H5", "D2", "S5", "partner_may_trump"),

@@ -83,7 +83,7 @@ LESSONS = (
     Lesson(
         "sale",
         N_("Selling trumps"),
-        PRINCIPLES["bidding"],
+        PRINCIPLES["price"],
         (_SELL, _BUY),
         "italian",
     ),

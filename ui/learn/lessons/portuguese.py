@@ -140,14 +140,14 @@ LESSONS = (
     Lesson(
         "nulls",
         N_("No trumps and nulls"),
-        PRINCIPLES["other_games"],
+        N_("Play nulls with low cards, no trumps with high."),
         (_NO_TRUMPS, _NULLS),
         "portuguese",
     ),
     Lesson(
         "offers",
         N_("Bidding in a festa"),
-        PRINCIPLES["let_others_name"],
+        PRINCIPLES["strong_trumps"],
         (_OFFER, _ANSWER),
         "portuguese",
     ),

@@ -171,7 +171,7 @@ LESSONS = (
     Lesson(
         "picks",
         N_("Choosing the contract"),
-        PRINCIPLES["dodge"],
+        PRINCIPLES["suitable_game"],
         (_PICK_TRUMPS, _PICK_A_PENALTY),
         "turkish",
     ),
