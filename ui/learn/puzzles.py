@@ -10,6 +10,7 @@ from king.moves import Move
 from king.puzzles.collection import Puzzle
 from king.puzzles.position import Position
 from king.view import View
+from king.words.coaching.moves import rounded_points
 from ui.learn.script import ANY_OTHER, Ask, Branch, Grounds, Say, right, wrong
 from ui.learn.session import Step
 from ui.storage.learning import Mistake
@@ -55,7 +56,7 @@ def mistake_script(mistake: Mistake) -> tuple[Step, ...]:
         say = Say(
             again if move == made else other,
             mood="wrong",
-            number=round(loss, 1 if loss > 0.1 else 2),
+            number=rounded_points(view.table.game, loss) or round(loss, 2),
             grounds=_grounds(view, better, [move]),
         )
         branches.append(Branch(move, "", say))

@@ -1,11 +1,15 @@
 """Lessons, puzzles and the player's own mistakes, through the page's controls."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from king import Match
+from king.bots import choose
+from king.bots.appraisal import rank
 from king.puzzles.collection import puzzles_of
+from king.saves import Save
 from king.traditions import TRADITIONS
 from king.traditions.italian import ITALIAN
 from king.traditions.portuguese import PORTUGUESE
@@ -199,6 +203,32 @@ def test_a_mistake_is_named_by_its_move_and_stays_if_a_hint_solved_it():
     make(tab, best)
     assert "Solved!" in tab.text
     assert len(open_mistakes(tab.app.context.store)) == 1
+
+
+@pytest.mark.slow
+def test_three_mistakes_of_a_real_match_come_back_named_apart_and_explained(monkeypatch):
+    monkeypatch.setattr("king.coach.advice.hinted_card", lambda view: choose(view, "club"))
+    match = Tab("rules=turkish-quick&seed=3&level=casual").match
+    while match.turn is not None:
+        if match.turn != 0:
+            match = match.play(choose(match.view(match.turn), "casual"))
+        elif match.table.hand.is_playing:
+            match = match.play(max(match.legal_moves(), key=rank))
+        else:
+            match = match.play(match.legal_moves()[0])
+    tab = Tab()
+    tab.give("match", Save.new(match, "casual").to_json())
+    tab.click("review")
+    tab.think()
+    tab = opened("puzzles", storage=tab.storage)
+    mistakes = open_mistakes(tab.app.context.store)
+    names = re.findall(r"^.*\nYour move: .*\n.*Hand \d of 8$", tab.text, re.MULTILINE)
+    assert len(set(names)) == len(mistakes) == 3
+    for mistake in mistakes:
+        _position, ask, _done = mistake_script(mistake)
+        said = speech_of(ask.branch(mistake.made).say, "")
+        assert re.search(r"scores \d+ less", said)
+        assert said.endswith(tuple(PRINCIPLES.values()))
 
 
 def test_only_the_costliest_mistakes_are_kept():
