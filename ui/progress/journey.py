@@ -86,7 +86,7 @@ def _newcomer(rules: str, table: int) -> Player:
 def _table_button(career: Career, table: int, shown: int) -> Node:
     stars = career.stars.get(table, 0)
     return h(
-        "button.stop",
+        "button.waypoint",
         portrait(_newcomer(career.rules, table).name, "glum" if stars else "calm"),
         h("span.rung", str(table + 1), aria_hidden=True),
         star_row(stars),
