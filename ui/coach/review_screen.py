@@ -84,9 +84,15 @@ def _open_seat(state: ReviewState, seat: Seat) -> Node:
         for card in order.sorted(holding, order.best_suits(holding)[0])
     )
     points = side_sum(narrator.table.hand.points, narrator.table.game.side_of(seat))
+    is_partner = seat == narrator.table.game.partner_of(narrator.view.seat)
     return h(
         ".open-seat",
-        h(".holder", portrait(narrator.faces[seat]), plate(narrator.names[seat], points or None)),
+        h(
+            ".holder",
+            portrait(narrator.faces[seat]),
+            plate(narrator.names[seat], points or None),
+            h("span.partner", _("Partner")) if is_partner else None,
+        ),
         h(".spread" if state.layout == "wide" else ".spread.corners", spread),
         for_ear(cards.by_suit(holding)),
         key=seat,

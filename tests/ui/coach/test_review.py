@@ -69,6 +69,19 @@ def test_the_review_shows_every_card_and_what_each_legal_one_was_worth():
     assert tab.find("aria-current", "step")[0]["data-grade"] == "mistake"
 
 
+@pytest.mark.parametrize("partners", [True, False])
+def test_the_review_says_who_is_the_partner(losses, partners):
+    match = Match.new("turkish-quick", 1, options={"partners": partners})
+    tab = reviewing(played_out(match, until=lambda match: match.scores), hands_seen=0)
+    seats = (node for node in nodes(page(tab.app)) if node.attributes.get("class") == "open-seat")
+    labelled = [
+        seat.attributes["data-side"]
+        for seat in seats
+        if any(node.text == "Partner" for node in nodes(seat))
+    ]
+    assert labelled == (["top"] if partners else [])
+
+
 def test_it_opens_on_the_costliest_mistake_and_goes_on_to_the_next(losses):
     losses |= {(0, 0): 2, (1, 0): 5, (1, 1): 1}
     tab = reviewing(played_out(italian("no_tricks", "last_two")))
