@@ -75,7 +75,11 @@ def _page_with_bot(site: Path, name: str) -> str:
 
 
 def _reply_in_time(bot: Callable[[View], object], view: View) -> str:
-    """A thread cannot be stopped, so one that is late is left behind, and says where it is."""
+    """Return the bot's reply, or where it was when its time ran out.
+
+    The arena ends the process of a bot that is late, but this process must go on serving the game.
+    A thread cannot be stopped, so a late one is left behind.
+    """
     replies: list[str] = []
     thread = Thread(target=lambda: replies.append(own_bot.reply(bot, view)), daemon=True)
     thread.start()
