@@ -362,7 +362,7 @@ def games_named_in(path):
         elif isinstance(node, ast.Import | ast.ImportFrom):
             for alias in node.names:
                 imported = f"{getattr(node, 'module', '')}.{alias.name}"
-                if re.search(r"king\.traditions\.(?!usual_|lengths_of)[a-z]", imported):
+                if re.search(r"king\.traditions\.(?!usual_|lengths_of|full_length)[a-z]", imported):
                     yield imported
 
 

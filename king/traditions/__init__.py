@@ -20,8 +20,13 @@ def usual_rules(language: str) -> str:
 
 
 def lengths_of(rules: str) -> list[str]:
-    """Return the games of this one's family, which differ only in length. The first names it."""
+    """Return the games of this one's family, which differ only in length, the longest first."""
     return [name for name, each in TRADITIONS.items() if each.family == TRADITIONS[rules].family]
+
+
+def full_length(rules: str) -> str:
+    """Return the game that stands for this one's family wherever games are listed."""
+    return lengths_of(rules)[0]
 
 
 def usual_first(usual: str) -> list[str]:

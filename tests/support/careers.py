@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from king.traditions import full_length
 from tests.support.fakes import Tab
 from tests.support.positions import italian, played_out
 
@@ -26,6 +27,7 @@ def about_to_end(tab, match):
 def at_career_table(storage=None, rules="italian"):
     tab = Tab("", storage)
     tab.click("career")
+    tab.click("career", full_length(rules))
     tab.click("career", rules)
     tab.click("career-table")
     return tab

@@ -3,22 +3,25 @@
 from king.cards import SEATS, SUITS
 from king.i18n import _
 from king.play import single_hand
+from king.traditions import full_length
 from king.words import cards
-from king.words.contracts import call_name, game_name, name_of
+from king.words.contracts import call_name, name_of
 from ui.analyse import words
 from ui.core.markup import Child, Node, h
 from ui.screens.emblems import emblem
-from ui.screens.widgets import choice, fold, for_ear, games_in_order, suit_icon
+from ui.screens.settings import length_field
+from ui.screens.widgets import choice, family_names, fold, for_ear, games_in_order, suit_icon
 from ui.sharing.position import Position
 
 
 def contract_form(position: Position) -> list[Node | None]:
     game = position.game
-    games = {rules: game_name(rules) for rules in games_in_order()}
-    title = h("strong", game_name(game.rules)), h("span", _("Change game"))
+    games, family = family_names(games_in_order()), full_length(game.rules)
+    title = h("strong", games[family]), h("span", _("Change game"))
+    fields = choice("rules", _("Game"), games, family), *length_field(game, "length")
     leaders = {seat: words.place(game, seat) for seat in SEATS}
     return [
-        h(".game-switch", fold(title, choice("rules", _("Game"), games, game.rules))),
+        h(".game-switch", fold(title, fields)),
         _contracts(position),
         _trumps(position),
         choice("leader", _("Who plays the first card?"), leaders, position.leader),

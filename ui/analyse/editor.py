@@ -102,7 +102,7 @@ class Editor(FullScreenFeature):
     def change(self, name: str, text: str, checked: bool) -> bool:
         position = self._position
         match name:
-            case "rules":
+            case "rules" | "length":
                 self._set(editing.with_game(position, self._preferences.settings.game(text)))
             case "contract":
                 self._set(editing.with_contract(position, text or None))

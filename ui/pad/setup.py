@@ -11,13 +11,12 @@ from king.play.game import Game
 from king.rules.clauses import OptionValue
 from king.rules.options import PARTNERS
 from king.scorepad import sheet_options
-from king.traditions import usual_first
-from king.words.contracts import game_name
+from king.traditions import full_length, usual_first
 from king.words.narration import sentences
 from ui.core.markup import Node, h
 from ui.pad.actions import LeaveNameField
-from ui.screens.settings import field_value, option_fields, partners_field
-from ui.screens.widgets import choice, fold, text_field
+from ui.screens.settings import field_value, length_field, option_fields, partners_field
+from ui.screens.widgets import choice, family_names, fold, text_field
 from ui.storage.settings import Settings, option_key
 
 _NAME_FIELDS = [f"pad-name-{seat}" for seat in SEATS]
@@ -55,7 +54,7 @@ class Setup:
             self.typed = [str(typed) if each == name else old for each, old in pairs]
         elif name == "pad-first":
             self.first = int(text)
-        elif name == "pad-rules":
+        elif name in ("pad-rules", "pad-length"):
             self._switch_to(settings.game(text))
         elif option := options.get(name):
             value, self.problem = field_value(option, self.game.options[option.name], text, checked)
@@ -76,9 +75,12 @@ class Setup:
         self.game = Game.new(usual.rules, options)
 
 
-def game_field(game: Game, usual_rules: str) -> Node:
-    games = {rules: game_name(rules) for rules in usual_first(usual_rules)}
-    return choice("pad-rules", _("Game"), games, game.rules)
+def game_fields(game: Game, usual_rules: str) -> list[Node]:
+    games = family_names(usual_first(usual_rules))
+    return [
+        h(".pad-games", choice("pad-rules", _("Game"), games, full_length(game.rules))),
+        *length_field(game, "pad-length"),
+    ]
 
 
 def house_rules(game: Game) -> Node:

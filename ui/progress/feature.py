@@ -41,7 +41,7 @@ from ui.progress.statistics_page import statistics_body
 from ui.progress.words import table_name
 from ui.screens.dialogs import Content
 from ui.screens.extras import Extras
-from ui.screens.widgets import button, game_tabs
+from ui.screens.widgets import button, game_tabs, length_tabs
 from ui.storage.matches import SaveStore
 from ui.storage.results import Result
 from ui.storage.stars import stars_won
@@ -123,7 +123,8 @@ class ProgressFeature(Feature):
             return _("Statistics"), [tabs, *body]
         career = self._career(rules)
         shown = career.current if self._chosen_table is None else self._chosen_table
-        return _("Career"), [tabs, *journey(career, shown, stars_won(self._results))]
+        road = journey(career, shown, stars_won(self._results))
+        return _("Career"), [tabs, *length_tabs(ShowCareer, rules), *road]
 
     def extras(self) -> Extras:
         if report := self._report:

@@ -7,7 +7,8 @@ from king.play.game import Game
 from king.review.rating import FIRST_RATING, RATINGS, accuracies, played_like
 from king.rules.contracts import Contract
 from king.words.coaching.moves import rounded_points
-from ui.core.actions import PlayPracticeHand, StartMatch
+from ui.core.actions import PlayPracticeHand, ShowStatistics, StartMatch
+from ui.core.controls import AnyAction
 from ui.core.markup import Child, Node, h
 from ui.progress import daily, statistics
 from ui.progress.actions import ShowSides
@@ -17,7 +18,7 @@ from ui.progress.report import level_portrait
 from ui.progress.statistics import Average, Rated, Record
 from ui.progress.words import kind_name, like_a_level
 from ui.screens.emblems import emblem
-from ui.screens.widgets import button, described, fold, icon, number, stats
+from ui.screens.widgets import button, described, fold, icon, length_tabs, number, stats, tabs
 from ui.storage.results import Result
 from ui.words.options import level_name
 
@@ -32,18 +33,17 @@ def statistics_body(
     """Return the page. ``waiting`` counts the matches that have yet to be graded."""
     games = statistics.games_played(results, rules) or [Game.new(rules)]
     game = next((each for each in games if len(each.sides) == sides), games[0])
-    switch = [h(".links", (_sides_button(each, game) for each in games))] if games[1:] else []
-    return [*switch, *_figures(results, game, today, waiting)]
+    switches = [*length_tabs(ShowStatistics, rules), *_sides_tabs(games, game)]
+    figures = _figures(results, game, today, waiting)
+    return [h(".switches", switches), *figures] if switches else figures
 
 
-def _sides_button(game: Game, shown: Game) -> Node:
-    return h(
-        "button.button.small",
-        _("Partners") if game.has_partners else _("Solo"),
-        type="button",
-        action=ShowSides(len(game.sides)),
-        aria_pressed=game is shown,
-    )
+def _sides_tabs(games: Sequence[Game], shown: Game) -> list[Node]:
+    labels: dict[AnyAction, str] = {
+        ShowSides(len(game.sides)): _("Partners") if game.has_partners else _("Solo")
+        for game in games
+    }
+    return [tabs(_("Sides"), labels, ShowSides(len(shown.sides)))] if games[1:] else []
 
 
 def _figures(all_results: list[Result], game: Game, today: int, waiting: int) -> list[Node]:

@@ -17,7 +17,16 @@ from ui.core.markup import Child, Node, h
 from ui.screens.contract_help import contract_help, example_figure, titled_list
 from ui.screens.emblems import emblem
 from ui.screens.score_sheet import unit_price
-from ui.screens.widgets import button, described, fold, game_tabs, number, paragraphs, stats
+from ui.screens.widgets import (
+    button,
+    described,
+    fold,
+    game_tabs,
+    length_tabs,
+    number,
+    paragraphs,
+    stats,
+)
 from ui.table.keys import SHORTCUTS
 from ui.words import overview
 from ui.words.clauses import example
@@ -46,6 +55,7 @@ def rules_help(game: Game) -> list[Node]:
     )
     return [
         game_tabs(ShowHelp, game.rules),
+        *length_tabs(ShowHelp, game.rules),
         h(".chapters", chapters),
         h("p", h("a", _("Licences"), href="licences.txt", target="_blank")),
     ]

@@ -9,14 +9,23 @@ from king.play.game import Game
 from king.rules.clauses import OptionValue
 from king.rules.options import PARTNERS, Choice, Option, Selection
 from king.saves import bots
-from king.traditions import lengths_of
+from king.traditions import full_length, lengths_of
 from king.words.contracts import game_name, game_summary, name_of
 from ui.core.actions import Action, StartMatch
 from ui.core.markup import Node, h
 from ui.screens.dialogs import Content
 from ui.screens.emblems import emblem
 from ui.screens.portrait import portrait
-from ui.screens.widgets import button, checklist, choice, described, fold, games_in_order, switch
+from ui.screens.widgets import (
+    button,
+    checklist,
+    choice,
+    described,
+    family_names,
+    fold,
+    games_in_order,
+    switch,
+)
 from ui.storage.settings import option_key
 from ui.words import options as words
 
@@ -26,12 +35,11 @@ _FACED = ".segments.levels"
 
 
 def your_king_dialog(game: Game, level: str, own_bot: str = "") -> Content:
-    families = (lengths_of(rules)[0] for rules in games_in_order())
-    games, family = {rules: game_name(rules) for rules in families}, lengths_of(game.rules)[0]
+    games, family = family_names(games_in_order()), full_length(game.rules)
     start = button(_("Start the match"), StartMatch(game.rules), look=".primary")
     return _("Set up the match"), [
         choice("game", _("Game"), games, family, _game_hint(game), look=".segments.long"),
-        *length_field(game, "dialog"),
+        *length_field(game, "game:dialog"),
         *_opponents(game, level, own_bot),
         *_rules_fields(game),
         h(".dialog-foot", start),
@@ -94,11 +102,11 @@ def partners_field(game: Game, name: str) -> list[Node]:
     return [choice(name, _("Sides"), labels, game.has_partners)]
 
 
-def length_field(game: Game, place: str) -> list[Node]:
+def length_field(game: Game, name: str) -> list[Node]:
     """Return the choice of lengths, if the game has several."""
     games = {rules: Game.new(rules) for rules in lengths_of(game.rules)} | {game.rules: game}
     labels = {rules: words.match_length(each) for rules, each in games.items()}
-    return [choice(f"game:{place}", _("Length"), labels, game.rules)] if len(labels) > 1 else []
+    return [choice(name, _("Length"), labels, game.rules)] if len(labels) > 1 else []
 
 
 def preset_field(game: Game, place: str) -> list[Node]:

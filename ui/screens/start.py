@@ -6,7 +6,7 @@ from typing import NamedTuple
 from king.i18n import _, pgettext
 from king.play.game import Game
 from king.rules.options import PARTNERS
-from king.traditions import lengths_of
+from king.traditions import full_length
 from king.words.contracts import game_name
 from ui.core.actions import (
     Action,
@@ -93,7 +93,7 @@ def _main_button(title: str, detail: str, action: AnyAction, *, look: str) -> No
 def _your_king(start: Start) -> Node:
     game = start.game
     parts = (
-        game_name(lengths_of(game.rules)[0]),
+        game_name(full_length(game.rules)),
         start.own_bot or level_name(start.level),
         options_summary(game),
     )
@@ -109,7 +109,7 @@ def _your_king(start: Start) -> Node:
             type="button",
             action=ShowOptions(game.rules),
         ),
-        h(".ways", partners_field(game, f"{PARTNERS}:start"), length_field(game, "start")),
+        h(".ways", partners_field(game, f"{PARTNERS}:start"), length_field(game, "game:start")),
         preset_field(game, "start"),
     )
 

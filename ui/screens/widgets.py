@@ -5,13 +5,15 @@ from typing import Any
 
 from king.cards import Suit
 from king.i18n import _, language_cache, language_in_use
+from king.play.game import Game
 from king.rules.clauses import OptionValue
 from king.rules.options import text_of
-from king.traditions import usual_first, usual_rules
+from king.traditions import full_length, lengths_of, usual_first, usual_rules
 from king.words import numbers
 from king.words.contracts import game_name
 from ui.core.controls import AnyAction
 from ui.core.markup import Child, Node, h
+from ui.words.options import match_length
 
 
 @language_cache
@@ -92,24 +94,35 @@ def games_in_order() -> list[str]:
     return usual_first(usual_rules(language_in_use()))
 
 
+def family_names(games: Iterable[str]) -> dict[str, str]:
+    """Return the names of the games, with one for all the lengths of a game."""
+    return {rules: game_name(rules) for rules in map(full_length, games)}
+
+
 def game_tabs(action_for: Callable[[str], AnyAction], shown: str) -> Node:
     """Return the name of the game that is shown, which unfolds into a button for each game."""
-    games = (
-        h(
-            "button.button.small",
-            game_name(rules),
-            type="button",
-            action=action_for(rules),
-            aria_pressed=rules == shown,
-        )
-        for rules in games_in_order()
-    )
+    names, family = family_names(games_in_order()), full_length(shown)
+    games = {action_for(rules): name for rules, name in names.items()}
     return h(
         "details.game-switch",
-        h("summary", h("strong", game_name(shown)), h("span", _("Change game"))),
-        h(".links", games, role="group", aria_label=_("Game")),
-        key=shown,
+        h("summary", h("strong", names[family]), h("span", _("Change game"))),
+        tabs(_("Game"), games, action_for(family)),
+        key=family,
     )
+
+
+def length_tabs(action_for: Callable[[str], AnyAction], shown: str) -> list[Node]:
+    """Return a button for each length of the game, if it has several."""
+    lengths = {action_for(rules): match_length(Game.new(rules)) for rules in lengths_of(shown)}
+    return [tabs(_("Length"), lengths, action_for(shown))] if len(lengths) > 1 else []
+
+
+def tabs(title: str, labels: Mapping[AnyAction, str], shown: AnyAction) -> Node:
+    buttons = (
+        h("button.button.small", label, type="button", action=action, aria_pressed=action == shown)
+        for action, label in labels.items()
+    )
+    return h(".links", buttons, role="group", aria_label=title)
 
 
 def _input(kind: str, name: str, value: str, checked: bool, hint_id: str | None = None) -> Node:

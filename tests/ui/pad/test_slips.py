@@ -78,9 +78,11 @@ def test_house_rules_survive_a_switch_of_game_and_can_be_changed_later():
     tab = Tab("lang=tr")
     tab.click("pad")
     games = [field["value"] for field in tab.find("name", "pad-rules")]
-    assert games[:3] == ["turkish", "turkish-quick", "italian"]
+    assert games[:2] == ["turkish", "italian"]
     tab.set("king_at", "11")
-    for rules in ("turkish-quick", "italian", "turkish"):
+    tab.set("pad-length", "turkish-quick")
+    assert {"turkish", "turkish-quick"} < {field["value"] for field in tab.find("checked")}
+    for rules in ("italian", "turkish"):
         tab.set("pad-rules", rules)
     tab.click("pad-start")
     assert pads(tab.storage)[0].table.game.options["king_at"] == 11

@@ -1,6 +1,6 @@
 import pytest
 
-from king.traditions import TRADITIONS
+from king.traditions import TRADITIONS, full_length
 from tasks import ASSETS
 from tests.support.careers import about_to_end, at_career_table, ending_in
 from tests.support.fakes import FakeStorage, Tab
@@ -156,6 +156,7 @@ def test_the_star_that_wins_a_prize_says_so():
 def test_the_journey_shows_the_whole_cast(rules):
     tab = Tab()
     tab.click("career")
+    tab.click("career", full_length(rules))
     tab.click("career", rules)
     assert {each["data-face"] for each in tab.find("data-face")} >= {*TRADITIONS[rules].cast}
 

@@ -162,3 +162,17 @@ def test_the_frozen_samples_open():
     )
     later = Save.from_document(json.loads((SAMPLES / "save-3.json").read_text()))
     assert (save.exercise_turn, later) == (0, save._replace(exercise_turn=1))
+
+
+@pytest.mark.parametrize("dialog", ["statistics", "career", "help"])
+def test_quick_is_a_length_of_its_game_and_no_game_of_its_own(dialog):
+    tab = Tab()
+    tab.do(lambda: tab.app.perform(dialog, "italian"))
+    assert "turkish-quick" not in tab.subjects(dialog)
+    tab.click(dialog, "turkish")
+    tab.click(dialog, "turkish-quick")
+    pressed = [
+        each["data-subject"] for each in tab.find("aria-pressed") if each["aria-pressed"] == "true"
+    ]
+    assert pressed == ["turkish", "turkish-quick"]
+    assert "Quick Turkish King" not in tab.text
