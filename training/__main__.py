@@ -28,12 +28,12 @@ GENERATIONS = (2048, 2048, 4096, 4096, 8192, 16384, 32768, 65536, 65536)
 """Each generation plays this many deals."""
 GENERATIONS_OF_A_SHORT_HAND = (2048, 4096, 8192, 16384, 16384)
 GENERATIONS_OF_A_VARIANT = (8192, 16384)
-GENERATIONS_OF_PARTNERS = (4096, 8192, 8192)
+GENERATIONS_OF_PARTNERS = (8192, 16384, 32768, 65536)
 TERMS = (96, 56, 44, 44)
 """A stage gets this many terms, by its place in the trick. The lead is the hardest choice."""
 TERMS_OF_A_VARIANT = 10
 """An option adds this many terms to each stage of the policy for the default options."""
-TERMS_OF_PARTNERS = 16
+TERMS_OF_PARTNERS = 24
 _GENERATIONS_REMEMBERED = 3
 _ROUNDS = 2
 

@@ -42,7 +42,7 @@ def fitted(
 
     def split(terms: Sequence[Term]) -> tuple[list[Conjunction], Floats]:
         indices = [tuple(sorted(map(conditions.index, term.conditions))) for term in terms]
-        return indices, np.array([term.weight / POINTS_PER_LOGIT for term in terms])
+        return indices, np.array([term.weight for term in terms], np.float64)
 
     def differences(terms: list[Conjunction]) -> NDArray[np.float32]:
         met = _unpacked(_met(better, terms)) - _unpacked(_met(worse, terms))
@@ -50,7 +50,10 @@ def fitted(
 
     terms, weights = split(fixed)
     settled = weights.astype(np.float32) @ differences(terms)
+    unit = _logits_per_point(settled, stakes) if fixed else 1 / POINTS_PER_LOGIT
+    settled *= unit
     terms, weights = split(start)
+    weights *= unit
     for last in [False] * rounds + [True]:
         rows = differences(terms)
         misjudged = 1 / (1 + np.exp(settled + weights.astype(np.float32) @ rows))
@@ -62,14 +65,27 @@ def fitted(
         rows *= np.sqrt(stakes * (misjudged * (1 - misjudged) + 0.01))
         covariance = np.linalg.inv(rows @ rows.T + _RIDGE * np.eye(len(terms)))
         weights = weights + covariance @ gradient
-        weights = _rounded(weights, covariance) if last else _pruned(weights, covariance, size)
+        if last:
+            weights = _rounded(weights, covariance, unit)
+        else:
+            weights = _pruned(weights, covariance, size)
         terms = [term for term, weight in zip(terms, weights, strict=True) if weight]
         weights = weights[weights != 0]
     found = (
-        Term(round(weight * POINTS_PER_LOGIT), tuple(conditions[index] for index in term))
+        Term(round(weight / unit), tuple(conditions[index] for index in term))
         for term, weight in zip(terms, weights, strict=True)
     )
     return sorted(found, key=lambda term: -abs(term.weight))
+
+
+def _logits_per_point(leads: NDArray[np.float32], stakes: NDArray[np.float32]) -> float:
+    """Return the scale at which these differences of scores best predict the better card.
+
+    Fixed terms were fitted in another game, and are too sure of themselves in this one. At their
+    own scale, the new terms would be spent on cancelling them, and the policy would get worse.
+    """
+    scales = np.linspace(0.1, 1, 19, dtype=np.float32) / POINTS_PER_LOGIT
+    return float(min(scales, key=lambda scale: stakes @ np.logaddexp(0, -scale * leads)))
 
 
 def _packed(facts: NDArray[np.uint8]) -> Words:
@@ -137,8 +153,8 @@ def _pruned(weights: Floats, covariance: Floats, size: int) -> Floats:
     return weights
 
 
-def _rounded(weights: Floats, covariance: Floats) -> Floats:
-    allowed = np.concatenate([_SIZES, -_SIZES]) / POINTS_PER_LOGIT
+def _rounded(weights: Floats, covariance: Floats, unit: float) -> Floats:
+    allowed = np.concatenate([_SIZES, -_SIZES]) * unit
     for index in np.argsort(-np.abs(weights), kind="stable"):
         _fix(weights, covariance, index, allowed[np.argmin(np.abs(allowed - weights[index]))])
     return weights
