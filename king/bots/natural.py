@@ -85,8 +85,8 @@ def _dominates(view: View, first: Card, second: Card) -> bool:
     wins = beats_trick(hand, first)
     if wins != beats_trick(hand, second):
         return False
-    # While tricks cost nothing, a high card may be worth keeping, to get the lead with later.
-    if (wins and not is_last(hand)) or nothing_scores_for(hand, 1):
+    # A high card may be worth keeping, to get the lead while tricks are free, or from a partner.
+    if (wins and not is_last(hand)) or nothing_scores_for(hand, 1) or hand.contract.has_partners:
         return touching and worth(hand, first) == worth(hand, second)
     return touching or (rank(first) < rank(second)) == (hand.contract.total > 0)
 

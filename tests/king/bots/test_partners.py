@@ -47,6 +47,12 @@ def test_a_high_card_is_shed_on_a_trick_that_the_side_pays_for_anyway(partners, 
     assert choose(view, "casual") == card
 
 
+@pytest.mark.parametrize(("partners", "cards"), [(False, {"S8"}), (True, {"S8", "S2"})])
+def test_a_partner_may_keep_a_high_card_that_could_duck(partners, cards):
+    view = after("no_tricks", "AKQ 832 JT9 765", "SA", partners=partners)
+    assert {card.replace("3", "2") for card in natural.sensible(view)} == cards
+
+
 def test_only_the_rivals_try_to_stop_king_and_the_chooser_may_overtake_for_it():
     def one_trick_short(trick, chooser):
         view = after("trumps", "KT9 Q65 A32 J87", trick, king_at=10)
