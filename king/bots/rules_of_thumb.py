@@ -46,7 +46,9 @@ def _tests(view: View) -> tuple[Test, ...]:
         return (_adds_a_penalty,)
     if hand.contract.total > 0:
         return (_lets_the_trick_go, _gives_points_away, _throws_a_winner) if hand.trick else ()
-    return (_takes_a_loss, _keeps_a_penalty) if hand.trick else (_leads_into_a_loss,)
+    if hand.trick:
+        return _fails_to_cash, _takes_a_loss, _keeps_a_penalty
+    return _fails_to_cash, _leads_into_a_loss
 
 
 def _overtakes_the_partner(view: View, card: Card, _: Sequence[Card]) -> bool:
@@ -87,6 +89,26 @@ def _throws_a_winner(view: View, card: Card, cards: Sequence[Card]) -> bool:
     plain = (c for c in cards if c[0] != hand.trump and not worth(hand, c))
     has_loser = any(not is_top(hand, holding, c) for c in plain)
     return has_loser and tops <= length(unseen(hand, holding), card[0])
+
+
+def _fails_to_cash(view: View, card: Card, cards: Sequence[Card]) -> bool:
+    """The player has only winners and one exit, and keeps a winner that can hardly be escaped.
+
+    Half of the others' cards would lead to it, and the player would be left to run a long suit.
+    """
+    hand, holding = view.table.hand, view.holding
+    if hand.contract.penalty_cards or not stake(hand):
+        return False
+    out = unseen(hand, holding)
+    low = [own for own in view.cards if not is_top(hand, holding, own)]
+    if not all(_is_exit(out, own) for own in low) or len(_exits(view)) != 1:
+        return False
+    winners = [c for c in cards if c not in low and length(out, c[0]) and beats_trick(hand, c)]
+    if not hand.trick:
+        winners = [winner for winner in winners if winner[0] != low[0][0]]
+    leads_to_them = sum(length(out, suit) for suit in {winner[0] for winner in winners})
+    has_long_suit = any(length(holding, suit) > length(out, suit) for suit in SUITS)
+    return card not in winners and has_long_suit and 2 * leads_to_them >= out.bit_count()
 
 
 def _takes_a_loss(view: View, card: Card, cards: Sequence[Card]) -> bool:

@@ -140,8 +140,8 @@ LAST_EXITS = {
 def test_a_winner_goes_before_the_last_exit(name):
     position, right = LAST_EXITS[name]
     view, right = late(*position), set(right.split())
-    assert right <= set(sound_moves(view))
-    assert {choose(view, "expert"), hint(view).move} <= right
+    assert right == set(sound_moves(view))
+    assert {hint(view).move, *(choose(view, level) for level in LEVELS[1:])} <= right
     assert not fault(view, min(right))
     spent = next(card for card in ("H2", "D6", "S2") if card in view.cards)
     assert verdict(view, spent).is_mistake
