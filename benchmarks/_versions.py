@@ -83,14 +83,19 @@ def source_of(version: str) -> Path:
     if version == TREE:
         return ROOT
     source = KEPT / f"source-{version}"
-    if source.exists():
-        return source
-    if version == FROZEN:
-        shutil.unpack_archive(ROOT / "benchmarks/_field/frozen_bots.zip", source)
-    else:
+    if not source.exists():
         with _exported(version) as exported:
-            exported.rename(source)
+            _keep(exported, source)
     return source
+
+
+def _keep(folder: Path, kept: Path) -> None:
+    """Move a finished folder into place, unless another process has just put its own there."""
+    try:
+        folder.rename(kept)
+    except OSError:
+        if not kept.exists():
+            raise
 
 
 @cache
@@ -108,16 +113,20 @@ def _site_of(commit: str) -> Path:
         with _exported(commit) as source:
             build = [sys.executable, "build.py"]
             subprocess.run(build, cwd=source, check=True, timeout=_BUILD_SECONDS)
-            (source / DIST.name).rename(site)
+            _keep(source / DIST.name, site)
     return site
 
 
 @contextmanager
-def _exported(commit: str) -> Iterator[Path]:
+def _exported(version: str) -> Iterator[Path]:
     KEPT.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=KEPT) as name:
         archive, source = Path(name, "source.zip"), Path(name, "source")
-        subprocess.run(["git", "archive", f"--output={archive}", commit], cwd=ROOT, check=True)
+        if version == FROZEN:
+            archive = ROOT / "benchmarks/_field/frozen_bots.zip"
+        else:
+            command = ["git", "archive", f"--output={archive}", version]
+            subprocess.run(command, cwd=ROOT, check=True)
         shutil.unpack_archive(archive, source)
         yield source
 

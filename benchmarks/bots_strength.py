@@ -13,7 +13,7 @@ from benchmarks._bots_figures import Figure, figures
 from benchmarks._bots_pool import within
 from benchmarks._bots_results import Result, Results, chosen, parser_of
 from benchmarks._field.ismcts import is_installed
-from benchmarks._versions import FROZEN, add_against, source_of
+from benchmarks._versions import add_against
 from king import Match
 from king.arena.duplicate import margins_of, report
 from king.bots import Estimate
@@ -70,8 +70,6 @@ def main() -> None:
     args = parser.parse_args()
     known, kept = figures(args.against), Results(args.results)
     names = chosen(args.only, known)
-    # Otherwise the processes would all unpack it at once.
-    source_of(args.against or FROZEN)
     # In this order, a run that stops early has played the same share of every figure.
     missing = sorted(
         (number / known[name].matches, name, args.seed + number)
