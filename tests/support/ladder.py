@@ -25,7 +25,7 @@ from king.review.accuracy import accuracy
 from king.review.hindsight import PAR_LEVEL, par, past_hands
 
 GAMES = ("italian", "turkish-quick", "portuguese", "russian")
-FIRST_SEED = 4_000_000
+FIRST_SEED = 5_000_000
 """Keep tuning to seeds below this."""
 ERRORS = 3
 _SEAT = 0
