@@ -16,16 +16,27 @@ from training.fitting import fitted
 from training.self_play import Comparisons, dealt
 
 
+def planted(merit, random):
+    """Return pairs of cards with the facts a to f. ``merit`` gives a card's worth in logits."""
+    first, second = random.integers(0, 2, (2, 6, 8000), np.uint8)
+    first_wins = merit(*first) - merit(*second) > random.logistic(size=8000)
+    better, worse = np.where(first_wins, first, second), np.where(first_wins, second, first)
+    return Comparisons(list("abcdef"), better, worse, np.ones(8000, np.float32))
+
+
 def test_fitting_finds_a_planted_term():
     random = np.random.default_rng(1)
-    first, second = random.integers(0, 2, (2, 6, 8000), np.uint8)
-    first_merit, second_merit = (2.0 * facts[1] * (1 - facts[4]) for facts in (first, second))
-    first_wins = first_merit - second_merit > random.logistic(size=8000)
-    better, worse = np.where(first_wins, first, second), np.where(first_wins, second, first)
-    pairs = Comparisons(list("abcdef"), better, worse, np.ones(8000, np.float32))
+    pairs = planted(lambda a, b, c, d, e, f: 2.0 * b * (1 - e), random)
     terms = fitted(pairs, [], 1, 4, random)
     assert text_of(terms) == "+32 b !e"
     assert parse_terms(text_of(terms)) == terms
+
+
+def test_a_new_term_is_not_spent_on_cancelling_a_fixed_one_that_is_too_sure():
+    random = np.random.default_rng(1)
+    pairs = planted(lambda a, b, c, d, e, f: 2.0 * b + 0.5 * c, random)
+    terms = fitted(pairs, [], 1, 4, random, parse_terms("+64 b"))
+    assert text_of(terms) in ("+16 c", "-16 !c")
 
 
 @pytest.mark.slow
