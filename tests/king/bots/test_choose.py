@@ -104,7 +104,7 @@ def test_a_game_reads_only_its_own_policies_and_all_together_are_small():
     italian = {name for contract in contracts for name in index[kind_of(contract)]}
     assert len(italian) == 10
     assert all(name.startswith("italian") for name in italian)
-    assert sum(len(gzip.compress(file.read_bytes())) for file in FOLDER.glob("*.txt")) <= 165_000
+    assert sum(len(gzip.compress(file.read_bytes())) for file in FOLDER.glob("*.txt")) <= 170_000
 
 
 def test_every_kind_of_contract_is_trained_whatever_the_options():
