@@ -60,7 +60,7 @@ def _spending(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reas
     if this.worth <= that.worth and all(each.must_win for each in now.legal):
         yield Reason("spend_high", "win_anyway")
     elif now.free_tricks:
-        yield _while_free(now, that)
+        yield _while_free(now, this, that)
     elif not (now.to_come or now.stake or this.worth):
         yield Reason("spend_high", "clean_trick")
     elif _is_fairly_safe(now, this):
@@ -94,7 +94,7 @@ def _discarding(now: Situation, this: Candidate, that: Candidate) -> Iterator[Re
 def _leading(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
     if this.is_high and _is_highest_to_spend(now, this):
         if now.free_tricks and (this.height > that.height or not that.out):
-            yield _while_free(now, that)
+            yield _while_free(now, this, that)
         if this.height > that.height and _is_fairly_safe(now, this):
             yield Reason("spend_high", "all_may_follow", (this.card,))
     yield from _staying_under(now, this, that)
@@ -116,7 +116,10 @@ def _leading(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reaso
         yield Reason("play_low", "loses_to_most", (this.card,), this.above.bit_count(), this.out)
 
 
-def _while_free(now: Situation, kept: Candidate) -> Reason:
+def _while_free(now: Situation, spent: Candidate, kept: Candidate) -> Reason:
+    """Return why to spend a card now. A lead that has become the highest may not look high."""
+    if not (now.hand.trick or spent.above):
+        return Reason("spend_high", "top_while_free")
     first = now.first_scoring_trick
     return Reason("spend_high", "nothing_scores" if kept.is_low else "free_trick", number=first)
 

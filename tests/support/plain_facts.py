@@ -172,9 +172,12 @@ class Position:
         return moves.price_of(self.move), moves.price_of(self.other)
 
 
+def _is_free_trick(p):
+    return not p.contract.penalty_cards and p.contract.scoring_tricks[0] > sum(p.hand.tricks) + 1
+
+
 def _nothing_scores(p):
-    scoring = p.contract.scoring_tricks[0]
-    return not p.contract.penalty_cards and p.number == scoring > sum(p.hand.tricks) + 1
+    return _is_free_trick(p) and p.number == p.contract.scoring_tricks[0]
 
 
 def _is_long_suit(p):
@@ -224,6 +227,7 @@ FACTS = {
     "win_anyway": lambda p: all(map(p.wins, p.legal)) and is_above(p.move, p.other),
     "nothing_scores": _nothing_scores,
     "free_trick": _nothing_scores,
+    "top_while_free": lambda p: _is_free_trick(p) and not p.above(p.move),
     "clean_trick": lambda p: p.is_last and p.wins(p.move) and not (p.stake or p.worth(p.move)),
     "all_may_follow": lambda p: (
         p.out_in(p.move) > len(SEATS) - len(p.trick) + 1
