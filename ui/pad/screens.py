@@ -24,7 +24,7 @@ from ui.pad.actions import (
 from ui.pad.draft import Draft
 from ui.pad.form import entry_form
 from ui.pad.saved import SavedPad
-from ui.pad.setup import Setup, game_fields, house_rules, player_fields
+from ui.pad.setup import Setup, game_field, house_rules, player_fields
 from ui.screens.chart import chart
 from ui.screens.emblems import emblem, hand_emblem
 from ui.screens.result import ceremony, outcome
@@ -102,9 +102,9 @@ def setup_screen(setup: Setup, usual_rules: str) -> Node:
         [_back(), _settings()],
         h(
             "section.pad-card.panel",
-            game_fields(setup.game, usual_rules),
+            game_field(setup.game, usual_rules),
             house_rules(setup.game),
-            player_fields(setup),
+            player_fields(setup, with_length=True),
             problem(setup),
             button(_("Start the pad"), PadAction.START, look=".primary"),
             button(_("Blank sheet to print"), PadAction.BLANK, symbol="printer"),

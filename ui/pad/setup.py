@@ -75,19 +75,16 @@ class Setup:
         self.game = Game.new(usual.rules, options)
 
 
-def game_fields(game: Game, usual_rules: str) -> list[Node]:
+def game_field(game: Game, usual_rules: str) -> Node:
     games = family_names(usual_first(usual_rules))
-    return [
-        h(".pad-games", choice("pad-rules", _("Game"), games, full_length(game.rules))),
-        *length_field(game, "pad-length"),
-    ]
+    return h(".pad-games", choice("pad-rules", _("Game"), games, full_length(game.rules)))
 
 
 def house_rules(game: Game) -> Node:
     return fold(_("House rules"), option_fields(game, only=sheet_options(game)))
 
 
-def player_fields(setup: Setup) -> list[Node]:
+def player_fields(setup: Setup, *, with_length: bool = False) -> list[Node]:
     fields = (
         text_field(
             name,
@@ -107,8 +104,9 @@ def player_fields(setup: Setup) -> list[Node]:
     else:
         question = _("Who chooses first?") if tradition.players_pick else _("Who deals first?")
     sides = _("Players 1 and 3 play against 2 and 4.") if setup.game.has_partners else ""
+    lengths = length_field(setup.game, "pad-length") if with_length else []
     return [
-        *(h(".pad-sides", field) for field in partners_field(setup.game, PARTNERS)),
+        h(".pad-ways", partners_field(setup.game, PARTNERS), lengths),
         h("p.hint", sentences(_("Enter the players in their order of play."), sides)),
         h(".pad-names", fields),
         h(".pad-first", choice("pad-first", question, dict(enumerate(setup.names)), setup.first)),
