@@ -60,8 +60,13 @@ class Misdeal(Clause):
     """A ``Voided`` event names the misdeal by this id."""
     reason: str = field(kw_only=True)
     """These words complete the sentence "The cards are dealt again if ..."."""
+    needs_everyone: ClassVar[bool] = False
+    """Either one holding makes the misdeal, or all of them must."""
 
     def voids(self, holdings: Holdings) -> bool:
+        return (all if self.needs_everyone else any)(map(self.is_met_by, holdings))
+
+    def is_met_by(self, holding: Cards) -> bool:
         raise NotImplementedError
 
 
@@ -69,8 +74,8 @@ class Misdeal(Clause):
 class NoneHeld(Misdeal):
     """Somebody holds none of these cards."""
 
-    def voids(self, holdings: Holdings) -> bool:
-        return not all(holding & self.cards for holding in holdings)
+    def is_met_by(self, holding: Cards) -> bool:
+        return not holding & self.cards
 
 
 @dataclass(frozen=True)
@@ -79,14 +84,16 @@ class HeldBare(Misdeal):
 
     suit: Suit
 
-    def voids(self, holdings: Holdings) -> bool:
-        in_suit = (holding & OF_SUIT[self.suit] for holding in holdings)
-        return any(held.bit_count() == 1 and held & self.cards for held in in_suit)
+    def is_met_by(self, holding: Cards) -> bool:
+        held = holding & OF_SUIT[self.suit]
+        return held.bit_count() == 1 and bool(held & self.cards)
 
 
 @dataclass(frozen=True)
 class OneEach(Misdeal):
     """Everybody holds one of these cards."""
 
-    def voids(self, holdings: Holdings) -> bool:
-        return all((holding & self.cards).bit_count() == 1 for holding in holdings)
+    needs_everyone = True
+
+    def is_met_by(self, holding: Cards) -> bool:
+        return (holding & self.cards).bit_count() == 1
