@@ -1,22 +1,29 @@
-"""How long a move takes to reach the other screens, against a relay's bare round trip."""
+"""How long a move takes to reach the other screens, and how long a hand takes to be dealt."""
 
+import tempfile
 from collections import defaultdict
 from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
 from statistics import median
 from time import monotonic, sleep
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks._browser import FRAME_MS, describe, percentile, report
+from benchmarks._browser import describe, percentile
+from benchmarks._versions import TREE, by_turns, commit_to_compare, publish_versions
 from kit.chromium import chromium, served
 from kit.local_relay import local_relays
 from kit.waiting import PATIENCE_SECONDS, evaluated, opened
-from tasks import DIST
-from ui.online.transport.relay import KIND
 
-WARM_UP, MOVES = 24, 80
-HANDS = "no_kings_jacks,no_hearts,last_two,no_tricks,most_tricks"
+Samples = dict[str, list[float]]
+
+ROUNDS = 2
+WARM_UP, HANDS_TIMED = 12, 2
+HANDS = "no_tricks,last_two,most_tricks"
 PAUSE_SECONDS = 0.2
+IDLE_SECONDS = 3
+"""People spend at least this long in a lobby, in which the pages finish loading."""
 MOVE = '.holding [data-move]:not([aria-disabled="true"])'
 
 WATCH = """() => {
@@ -32,33 +39,28 @@ WATCH = """() => {
         });
         observer.observe(document.body, {subtree: true, childList: true});
     }));
+    // Each player goes on from a hand's result at once, which is the worst case for the deal.
+    window.deals = [];
+    let resultAt, hasCards;
+    new MutationObserver(() => {
+        const isFull = document.querySelectorAll(".holding [data-move]").length === 13;
+        const onward = !isFull && document.querySelector('[data-action="continue"]');
+        if (onward && !resultAt) {
+            resultAt = now();
+            setTimeout(() => onward.click());
+        }
+        if (isFull && (resultAt || !hasCards)) {
+            const since = resultAt;
+            drawn().then(at => deals.push(since ? at - since : at));
+            [resultAt, hasCards] = [undefined, true];
+        }
+    }).observe(document.body, {subtree: true, childList: true});
 }"""
-CLICK = """card => new Promise(done => setTimeout(() => {
+CLICK = """selector => new Promise(done => setTimeout(() => {
     done(now());
     const click = new MouseEvent("click", {bubbles: true, detail: 1});
-    document.querySelector(`[data-move="${card}"]`).dispatchEvent(click);
+    document.querySelector(selector).dispatchEvent(click);
 }))"""
-ROUND_TRIPS = """async ([address, KIND]) => {
-    const [wire] = await king.loadOnline();
-    const [socket, secret, times] = [new WebSocket(address), wire.newSecret(), []];
-    const next = kind => new Promise(done => {
-        socket.onmessage = ({data}) => JSON.parse(data)[0] === kind && done();
-    });
-    await new Promise(done => socket.onopen = done);
-    socket.send(`["REQ","bare",${JSON.stringify({kinds: [KIND], "#t": ["bare"], limit: 0})}]`);
-    await next("EOSE");
-    for (let count = 0; count < 50; count++) {
-        const content = `${count}`.repeat(300);
-        const frame = `["EVENT",${wire.sign(secret, KIND, "bare", content, Date.now() / 1000)}]`;
-        await new Promise(done => setTimeout(done, 60));
-        const sent = performance.now();
-        socket.send(frame);
-        await next("EVENT");
-        times.push(performance.now() - sent);
-    }
-    socket.close();
-    return times;
-}"""
 
 
 def seat(pages: list[Page], url: str) -> None:
@@ -69,13 +71,13 @@ def seat(pages: list[Page], url: str) -> None:
 
     host, *guests = pages
     visit(host, "")
-    host.click('[data-action="friends"]')
+    if host.query_selector('[data-action="friends"]'):
+        host.click('[data-action="friends"]')
     host.click('[data-action="host"]')
     code = host.get_attribute("[data-room]", "data-room")
     for guest in guests:
         visit(guest, f"#room={code}")
     host.wait_for_selector(f'[data-seated="{len(pages)}"]')
-    host.click('[data-action="start"]')
 
 
 def next_card(pages: list[Page]) -> tuple[Page, str]:
@@ -83,54 +85,69 @@ def next_card(pages: list[Page]) -> tuple[Page, str]:
     deadline = monotonic() + PATIENCE_SECONDS
     while monotonic() < deadline:
         sleep(PAUSE_SECONDS)
-        if waiting := [page for page in pages if page.query_selector('[data-action="continue"]')]:
-            for page in waiting:
-                page.click('[data-action="continue"]')
-            continue
         for page in pages:
             if control := page.query_selector(MOVE):
                 return page, str(control.get_attribute("data-move"))
     raise TimeoutError("no screen offers a card")
 
 
-def time_moves(pages: list[Page]) -> dict[str, list[float]]:
-    """Return the milliseconds from each click to the card on each other screen, by route."""
-    times: dict[str, list[float]] = defaultdict(list)
-    for number in range(WARM_UP + MOVES):
+def time_play(pages: list[Page]) -> Samples:
+    """Return the milliseconds that each deal and each move take to reach the screens."""
+    samples: Samples = defaultdict(list)
+    sleep(IDLE_SECONDS)
+    started = evaluated(pages[0], CLICK, '[data-action="start"]')
+    for number in count():
         mover, card = next_card(pages)
+        deals = [evaluated(page, "() => deals") for page in pages]
+        if min(map(len, deals)) > HANDS_TIMED:
+            break
         others = [page for page in pages if page is not mover]
         for page in others:
             evaluated(page, "card => expect(card)", card)
-        clicked = evaluated(mover, CLICK, card)
+        clicked = evaluated(mover, CLICK, f'[data-move="{card}"]')
         sleep(PAUSE_SECONDS / 2)
         for page in others:
             seen = evaluated(page, "() => seen")
             route = " to ".join("host" if each is pages[0] else "guest" for each in (mover, page))
             if number >= WARM_UP:
-                times[route].append(seen - clicked)
-    return times
+                samples[f"a move, {route}"].append(seen - clicked)
+    samples["the first deal"] = [first - started for first, *_ in deals]
+    samples["a later deal"] = [each for _, *later in deals for each in later]
+    return samples
 
 
-def measure(browser: Browser, url: str, relay: str, people: int) -> None:
+def measure(browser: Browser, url: str, people: int) -> Samples:
     options = {"viewport": {"width": 360, "height": 740}, "service_workers": "block"}
     with ExitStack() as stack:
         pages = [stack.enter_context(opened(browser, **options)) for _ in range(people)]
         seat(pages, url)
-        times = time_moves(pages)
-        bare = median(evaluated(pages[1], ROUND_TRIPS, [relay, KIND]))
-    print(f"{people} people. The bare round trip takes {bare:.1f} ms")
-    for route, each in sorted(times.items()):
-        detail = f"median {median(each):.0f} ms, 95th percentile {percentile(each, 95):.0f} ms"
-        report(f"  Frames on top of that, {route}", (median(each) - bare) / FRAME_MS, detail)
+        return time_play(pages)
+
+
+def print_table(people: int, samples: dict[str, Samples]) -> None:
+    print(f"{people} people: median and 95th percentile in ms, for {', '.join(samples)}")
+    for name in sorted(samples[TREE]):
+        times = [each[name] for each in samples.values()]
+        figures = "".join(f"{median(each):>8.0f}{percentile(each, 95):>6.0f}" for each in times)
+        ratio = f"{median(times[0]) / median(times[-1]):>8.2f}" if len(times) > 1 else ""
+        print(f"  {name:<24}{figures}{ratio}", flush=True)
 
 
 def main() -> None:
     """All the pages share this computer, so with few cores four of them wait for each other."""
-    with local_relays(2) as relays, chromium() as browser:
-        describe(browser)
-        with served(DIST, relays=[relay.address for relay in relays]) as url:
-            for people in (2, 4):
-                measure(browser, url, relays[0].address, people)
+    against = commit_to_compare()
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        versions = publish_versions(folder, against)
+        addresses = [relay.address for relay in stack.enter_context(local_relays(2))]
+        url = stack.enter_context(served(folder, relays=addresses))
+        describe(browser := stack.enter_context(chromium()))
+        for people in (2, 4):
+            samples: dict[str, Samples] = {version: defaultdict(list) for version in versions}
+            for version in by_turns(versions, ROUNDS):
+                for name, values in measure(browser, f"{url}{version}/", people).items():
+                    samples[version][name] += values
+            print_table(people, samples)
 
 
 if __name__ == "__main__":

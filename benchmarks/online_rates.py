@@ -1,13 +1,13 @@
 """Four players behind one IP address play a long match: the real protocol, in simulated time."""
 
-from functools import partial
 from random import Random
 
 from king.play.game import Game
 from kit.simulated_relay import NOSTREAM
 from kit.simulation import Device, World
+from ui.online.protocol import duties
 from ui.online.protocol.client import Client
-from ui.online.protocol.guest import Guest
+from ui.online.protocol.events import MakeMove, SawHand, Start
 from ui.online.protocol.messages import TableSetup
 from ui.online.protocol.room import Room
 
@@ -27,27 +27,30 @@ class Person:
     def __init__(self, device: Device, client: Client) -> None:
         self._device, self.client = device, client
         self._random = Random(device.new_secret())
-        self._thinking_at = 0
-        self.late_turns: set[int] = set()
+        self._thinking_at = ""
+        self._is_late = False
+        self.times_late = 0
         device.after_step = self._look
 
     def _look(self) -> None:
-        guest = self.client.room.guest
-        if guest and guest.progress and guest.seat in guest.progress.late + guest.progress.away:
-            self.late_turns.add(self._thinking_at)
-        if not (guest and guest.seat_log) or guest.seat_log.views[-1].turn != guest.seat:
-            return
-        if self._thinking_at != len(guest.seat_log.log):
-            self._thinking_at = len(guest.seat_log.log)
-            seconds = min(40, self._random.expovariate(1 / MEAN_SECONDS))
-            self._device.after(seconds, partial(self._move, guest))
+        match = self.client.room.match
+        is_late = bool(match and (match.activity.timeouts or not match.is_present))
+        self.times_late += is_late and not self._is_late
+        self._is_late = is_late
+        if match and match.position.head != self._thinking_at and self._may_move():
+            self._thinking_at = match.position.head
+            self._device.after(min(40, self._random.expovariate(1 / MEAN_SECONDS)), self._move)
 
-    def _move(self, guest: Guest) -> None:
-        assert guest.seat_log
-        view = guest.seat_log.views[-1]
-        if view.turn == view.seat:
-            guest.seen = view.table.hand.number
-            guest.play(self._random.choice(view.legal_moves()))
+    def _may_move(self) -> bool:
+        match = self.client.room.match
+        return bool(match and duties.may_move(match, self._device.now()))
+
+    def _move(self) -> None:
+        room, self._thinking_at = self.client.room, ""
+        if room.match and self._may_move():
+            view = duties.view_on_turn(room.match)
+            room.handle(SawHand(view.table.hand.number))
+            room.handle(MakeMove(self._random.choice(view.legal_moves())))
 
 
 def play(title: str, up: int, limit: dict[str, object], swallowing: int) -> None:
@@ -62,16 +65,15 @@ def play(title: str, up: int, limit: dict[str, object], swallowing: int) -> None
         people.append(Person(device, Client(services, room)))
         world.run(10)
     rooms, began = [person.client.room for person in people], world.time
-    assert rooms[0].hosting
-    rooms[0].hosting.start()
-    assert world.run(6 * HOUR, lambda: all(room.guest and room.guest.is_over for room in rooms))
-    (match,) = {room.guest.match for room in rooms if room.guest}
+    rooms[0].handle(Start())
+    assert world.run(6 * HOUR, lambda: all(room.match and not room.is_in_play for room in rooms))
+    (match,) = {room.match.position.record for room in rooms if room.match}
     assert match
     offered = sum(len(relay.offered["home"]) for relay in world.relays.values())
     taken = sum(len(relay.taken["home"]) for relay in world.relays.values())
-    minutes, late = (world.time - began) / MINUTE, sum(len(each.late_turns) for each in people)
+    minutes, late = (world.time - began) / MINUTE, sum(each.times_late for each in people)
     print(f"{title}: {len(match.moves)} moves in {minutes:.0f} minutes; {len(world.sent)} events")
-    print(f"  A bot moved for someone {late} times; {offered - taken} of {offered} were refused")
+    print(f"  A bot stood in for someone {late} times; {offered - taken} of {offered} were refused")
 
 
 def main() -> None:

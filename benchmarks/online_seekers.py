@@ -17,7 +17,7 @@ SETUP = TableSetup.of(Game.new("turkish"), "casual", public=True)
 
 
 class Seeker:
-    """This seeker never takes bots, and disconnects as soon as the cards are dealt."""
+    """This seeker never takes bots, and disconnects as soon as its match has started."""
 
     def __init__(self, world: World) -> None:
         self._device, self._came = world.device(), world.time
@@ -26,10 +26,9 @@ class Seeker:
         self.wait: float | None = None
 
     def _look(self) -> None:
-        guest = self._client.room.guest
-        if guest and guest.seat_log and self.wait is None:
+        if self._client.room.match and self.wait is None:
             self.wait = self._device.now() - self._came
-            self._device.after(10 if self._client.room.hosting else 0, self._client.suspend)
+            self._device.after(10 if self._client.room.is_host else 0, self._client.suspend)
 
 
 def simulate(rate: float) -> str:

@@ -48,12 +48,32 @@ def scenes(page, partner):
     action(partner, "new-match")
     action(partner, "give-up")
     page.wait_for_selector('main [data-action="leave-room"]')
-    yield "scores so far"
+    yield "ended"
     action(page, "leave-room")
+    yield from _as_a_latecomer(page, partner)
     store_setting(page, "relays", "http://localhost")
     action(page, "host")
     page.wait_for_selector('main [data-action="reconnect"]')
     yield "problem"
+
+
+def _as_a_latecomer(page, partner):
+    action(partner, "leave-room")
+    action(partner, "host")
+    code = partner.locator("[data-room]").get_attribute("data-room")
+    start([partner])
+    action(page, "join")
+    page.locator('[name="code"]').fill(code)
+    action(page, "enter-room")
+    partner.get_by_label("Refuse the request").click()
+    page.wait_for_selector('[data-action="ask-again"]')
+    yield "refused"
+    action(page, "ask-again")
+    action(partner, "admit")
+    page.wait_for_selector(".round-table li")
+    yield "until the next hand"
+    action(page, "new-match")
+    action(page, "leave-room")
 
 
 def store_setting(page, name, value):

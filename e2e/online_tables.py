@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.driver import action, downloaded, ready, unfolded
 from king import Match
+from king.traditions import full_length
 from kit.chromium import AUTOPLAY
 
 MATCH_MS = 300_000
@@ -14,7 +15,8 @@ def host(visitor, query="", rules=None):
     action(page, "host")
     code = page.locator("[data-room]").get_attribute("data-room")
     if rules:
-        unfolded(page.locator(f'input[name="rules"][value="{rules}"]')).check()
+        unfolded(page.locator(f'input[name="rules"][value="{full_length(rules)}"]')).check()
+        page.check(f'input[name="length"][value="{rules}"]')
     return page, code
 
 

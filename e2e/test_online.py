@@ -17,12 +17,30 @@ from e2e.driver import WHOLE, action, actions_on, only_whole, reload, stored, un
 from e2e.layout_checks import FAULTS, WINDOWS, axe_violations, resize
 from e2e.online_scenes import scenes, store_setting
 from e2e.online_tables import MATCH_MS, host, join, play_by_itself, record_of, result, start
+from king.cards import cards_in
 from kit.chromium import served
 from kit.local_relay import local_relays
 from tasks import DIST, NODE_MODULES, ROOT
 from tasks.files import read, write
 
 pytestmark = pytest.mark.timeout(900)
+
+PLAY_ONE_CARD = """() => {
+    const timer = setInterval(() => {
+        const card = document.querySelector('.holding [data-move]:not([aria-disabled="true"])');
+        if (card) clearInterval(timer);
+        card?.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1}));
+    }, 100);
+}"""
+SPOIL_A_CARD_IN_THE_SHUFFLE = """() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        if (!/^[0-9a-f]{64}:/.test(message)) return post.call(this, message);
+        Worker.prototype.postMessage = post;
+        const [, ...rest] = message.split(" ");
+        post.call(this, ["f".repeat(64) + ":2", ...rest].join(" "));
+    };
+}"""
 
 
 @pytest.fixture
@@ -50,7 +68,7 @@ def player(visitor, servers, addresses):
 def wait_for_hand(page, number):
     page.wait_for_function(
         """number => Object.entries(localStorage).some(([key, text]) =>
-            key.startsWith("king:room:") && JSON.parse(text).holdings?.length >= number)""",
+            key.startsWith("king:room:") && JSON.parse(text).hand + 1 >= number)""",
         arg=number,
         polling=200,
         timeout=MATCH_MS,
@@ -109,30 +127,40 @@ def cards_of(page):
 
 @only_whole
 @pytest.mark.slow
-def test_the_match_goes_on_when_one_host_is_lost_and_the_next_leaves(player):
+def test_no_card_changes_when_the_host_is_lost_and_they_can_return(player):
     visitor = player()
-    first, code = host(visitor, "hands=no_tricks,king_of_hearts" if WHOLE else "hands=no_tricks")
+    first, code = host(visitor, "hands=no_tricks,king_of_hearts")
     first.get_by_label("Turn timer").click()
-    second, third = guests = [join(player(), code), join(player(), code)]
+    guests = [join(player(), code), join(player(), code)]
     start([first, *guests])
-    assert any(worker.url.startswith("data:") for worker in first.workers)
-    held = list(map(cards_of, guests))
+    held = list(map(cards_of, [first, *guests]))
     first.close()
-    second.wait_for_selector('[data-action="take-over"]')
-    action(second, "take-over")
-    expect(third.locator("#app")).to_contain_text("Player 2 is the host now")
-    assert list(map(cards_of, guests)) == held
-
+    play_by_itself(guests[0])
+    guests[1].evaluate(PLAY_ONE_CARD)
+    expect(guests[1].locator("#app")).to_contain_text("Bot for Player 1", timeout=MATCH_MS)
     first = join(visitor, code)
-    expect(first.locator("#app")).to_contain_text("Your cards were dealt again")
-    for name in ("menu", "new-match", "leave-room"):
-        action(second, name)
-    expect(first.locator("#app")).to_contain_text("You are the host now")
-    assert cards_of(third) == held[1]
-    for page in (first, third):
+    guests[1].evaluate(PLAY_ONE_CARD)
+    expect(first.locator("#app")).to_contain_text("has seen your cards", timeout=MATCH_MS)
+    for page in (first, guests[1]):
         play_by_itself(page)
-    assert result(first) == result(third)
-    assert record_of(first) == record_of(third)
+    assert result(first) == result(guests[1])
+    expect(first.locator("#app")).to_contain_text("found fair: 2 of 2")
+    deal = record_of(first).deals[0]
+    assert [{*cards_in(holding)} for holding in deal[:3]] == held
+
+
+@pytest.mark.slow
+def test_a_shuffle_that_is_doctored_on_the_real_curve_is_named(player):
+    first, code = host(player(), "hands=king_of_hearts")
+    cheat = join(player(), code)
+    cheat.evaluate(SPOIL_A_CARD_IN_THE_SHUFFLE)
+    expect(first.locator("[data-seated]")).to_have_attribute("data-seated", "2")
+    action(first, "start")
+    expect(first.locator("#app")).to_contain_text("Player 2’s browser doctored the shuffle")
+    expect(cheat.locator("#app")).to_contain_text("your browser broke the rules")
+    expect(first.locator(".holding")).to_be_visible()
+    # It may still be fetching pictures, and the server is about to go.
+    first.close()
 
 
 @pytest.mark.slow
@@ -195,6 +223,7 @@ class TestOnYourOwnRelay:
             play_by_itself(page)
         assert result(pages[0]) == result(pages[1])
         rows = record_of(pages[1]).table.rows
+        expect(first.locator("#app")).to_contain_text(f"found fair: {len(rows)} of {len(rows)}")
         assert rows[0].contract == "domino"
         if WHOLE:
             assert any(row.buyer is not None for row in rows)
@@ -250,6 +279,7 @@ def test_nothing_online_runs_until_asked_and_the_list_is_never_pinned(player, ad
     other_tab = join(visitor, code)
     expect(page.locator("h1")).to_have_text("Your seat is open in another tab")
     action(other_tab, "start")
+    other_tab.wait_for_selector(".holding")
     action(other_tab, "menu")
     action(other_tab, "new-match")
     action(other_tab, "leave-room")
@@ -275,6 +305,8 @@ def test_the_single_file_reaches_the_players_own_relay(visitor, addresses, tmp_p
     expect(page.locator(".qr")).to_have_count(0)
     while not any("EOSE" in answer for answer in answers):
         page.evaluate("() => new Promise(requestAnimationFrame)")
+    action(page, "start")
+    page.wait_for_selector(".holding")
 
 
 @pytest.mark.slow

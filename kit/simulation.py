@@ -5,7 +5,7 @@ The product's own protocol runs on it. Its stand-in for cryptography hides nothi
 
 import heapq
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from hashlib import sha256
 from itertools import count
@@ -15,7 +15,9 @@ from typing import NamedTuple, cast
 from kit.simulated_relay import FakeRelay, Weather
 from ui.core.network import Loaded
 from ui.core.platform import Cancel, Storage, Window
+from ui.online.match.log import SIGNATURE_LENGTH
 from ui.online.protocol.channel import Services
+from ui.online.sealing.secret import GROUP_ORDER
 from ui.online.transport.pool import Pool
 from ui.storage.store import Store
 from ui.worker.thinking import Thinking
@@ -45,8 +47,15 @@ def _digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()
 
 
+def times(point: str, scalar: int) -> str:
+    """Stand in for the curve with numbers of the same order, under addition."""
+    number = int(point if len(point) == 64 else _digest(point), 16)
+    return f"{number * scalar % GROUP_ORDER:064x}"
+
+
 class World:
     latency = 0.03
+    multiplication = 0.001
 
     def __init__(
         self, relays: int = 2, seed: int = 0, weather: Weather | None = None, address: str = ""
@@ -58,6 +67,7 @@ class World:
         self.weather = weather or Weather()
         self.relays = {f"wss://relay-{n}.invalid": FakeRelay(self) for n in range(relays)}
         self.sent: dict[str, Sent] = {}
+        self.signatures: set[tuple[str, str, str]] = set()
         self._queue: list[tuple[float, int, Callable[[], None]]] = []
         self._order = count()
 
@@ -188,6 +198,10 @@ class Device:
         callback()
         self.after_step()
 
+    def run_quietly(self, work: Callable[[], bool]) -> None:
+        if work():
+            self.step(lambda: None)
+
     def load(self, done: Callable[[Loaded], None]) -> None:
         headers = self.site_headers
         dating = (-self.skew - headers.date_age, headers.age) if headers else (0, 0)
@@ -229,16 +243,12 @@ class Device:
     def public_key(self, secret: str) -> str:
         return _digest(secret)
 
-    def shared_key(self, secret: str, public_key: str) -> str:
-        return _digest("".join(sorted((self.public_key(secret), public_key))))
-
     def encrypt(self, key: str, text: str) -> str:
-        """Hide nothing, but match the real length, up to the padding, inside a message."""
         assert 0 < len(text.encode()) <= LONGEST_PLAINTEXT
-        return f"{key}{text}".ljust(0 if text.startswith("{") else 176 + len(text) * 4 // 3, "=")
+        return key + text
 
     def decrypt(self, key: str, payload: str) -> str:
-        return payload.removeprefix(key).rstrip("=") if payload.startswith(key) else ""
+        return payload.removeprefix(key) if payload.startswith(key) else ""
 
     def sign(self, secret: str, kind: int, topic: str, content: str, time: float) -> str:
         self.on_sign(content[64:])
@@ -251,6 +261,27 @@ class Device:
         fields = json.loads(event)
         sent = self.world.sent.get(fields["id"])
         return bool(sent and (sent.author, sent.content) == (fields["pubkey"], fields["content"]))
+
+    def sign_text(self, secret: str, text: str) -> str:
+        signature = _digest(f"{secret} {text}").ljust(SIGNATURE_LENGTH, "=")
+        self.world.signatures.add((self.public_key(secret), text, signature))
+        return signature
+
+    def verify_text(self, public_key: str, text: str, signature: str) -> bool:
+        return (public_key, text, signature) in self.world.signatures
+
+    def multiply(
+        self, products: Sequence[tuple[str, int]], done: Callable[[list[str]], bool]
+    ) -> None:
+        points = [times(point, scalar) for point, scalar in products]
+
+        def finish() -> None:
+            if self.is_awake:
+                self.run_quietly(lambda: done(points))
+            else:
+                self._overslept.append(finish)
+
+        self.world.after(len(products) * World.multiplication, finish)
 
     def qr_code(self, text: str) -> str:
         return f"data:,{text}"

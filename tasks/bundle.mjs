@@ -9,20 +9,26 @@ const others = [
   { in: "assets/own-bot/page.js", out: "own-bot/page" },
   { in: "assets/own-bot/worker.js", out: "own-bot/worker" },
 ];
-const { outputFiles } = await build({
-  entryPoints: [...scripts.map((name) => `assets/scripts/${name}`), ...others],
-  entryNames: "[dir]/[name]",
-  outbase: "assets/scripts",
-  external: ["./pyodide/*", "./pyscript/*", "node:*", "ws"],
-  outdir: process.argv[2],
+const options = {
   bundle: true,
-  format: "esm",
   // A browser that is too old for the game must still parse the script that says so.
   target: "es2019",
   supported: { "dynamic-import": true, "import-meta": true, "top-level-await": true, bigint: true },
   minify: true,
   legalComments: "none",
   write: false,
+};
+// Only a worker that starts from its own text runs alike on a site, in a sandbox and in king.html.
+const curveWorker = await build({ ...options, entryPoints: ["assets/online/curve-worker.js"] });
+const { outputFiles } = await build({
+  ...options,
+  entryPoints: [...scripts.map((name) => `assets/scripts/${name}`), ...others],
+  entryNames: "[dir]/[name]",
+  outbase: "assets/scripts",
+  external: ["./pyodide/*", "./pyscript/*", "node:*", "ws"],
+  outdir: process.argv[2],
+  format: "esm",
+  define: { CURVE_WORKER: JSON.stringify(curveWorker.outputFiles[0].text) },
 });
 for (const { path, text } of outputFiles) {
   mkdirSync(dirname(path), { recursive: true });

@@ -113,12 +113,14 @@ def test_an_option_in_a_link_with_no_rules_keeps_its_game():
 
 
 def test_opening_the_released_storage_changes_and_faults_nothing():
-    tab = Tab("", released_storage())
+    """An online seat is the one thing that is migrated, which has a test of its own."""
+    stored = {name: text for name, text in released_storage().items() if "room:" not in name}
+    tab = Tab("", FakeStorage(stored))
     for dialog in ("saves", "statistics", "career", "settings"):
         tab.click(dialog)
         assert not tab.find("class", "notice")
         tab.click("close")
-    assert tab.storage == released_storage()
+    assert tab.storage == stored
 
 
 def test_the_latest_stored_match_continues():
@@ -173,8 +175,8 @@ def test_a_stored_pad_opens_with_its_draft():
     assert all(text in tab.text for text in ("Işık", "Hand 4 of 20", "No tricks", "+300"))
 
 
-def test_a_stored_online_seat_is_offered():
-    tab = Tab("", released_storage())
-    assert tab.subjects("join") == ["#room=890138094578"]
-    tab.do(lambda: tab.app.perform("join"))
-    assert "8901 3809 4578" in tab.text
+def test_a_stored_online_seat_becomes_a_save():
+    tab = Tab("", storage := released_storage())
+    (id,) = tab.app.context.saves.expired
+    assert Match.from_json(storage[f"match:{id}"]).moves
+    assert "It is among your saved matches" in tab.text

@@ -1,8 +1,10 @@
 // Keys and sockets for ui/browser/network.py. The build bundles this with its libraries.
+import { schnorr } from "@noble/curves/secp256k1.js";
 import * as nip44 from "nostr-tools/nip44";
 import { finalizeEvent, generateSecretKey, getPublicKey, verifyEvent } from "nostr-tools/pure";
 import { bytesToHex, hexToBytes } from "nostr-tools/utils";
 import { renderSVG } from "uqr";
+import * as curve from "./curve.js";
 
 // This must never change: another version has to find the same table, to be told that it differs.
 const STRETCHING = { name: "PBKDF2", hash: "SHA-512", iterations: 210_000 };
@@ -17,15 +19,6 @@ export async function derive(phrase) {
 export const newSecret = () => bytesToHex(generateSecretKey());
 export const publicKey = (secret) => getPublicKey(hexToBytes(secret));
 export const encrypt = (key, text) => nip44.encrypt(text, hexToBytes(key));
-
-export function sharedKey(secret, peer) {
-  try {
-    return bytesToHex(nip44.getConversationKey(hexToBytes(secret), peer));
-  } catch {
-    // The public key is not a point of the curve. Nobody holds it, so nobody shares the key returned.
-    return newSecret();
-  }
-}
 
 export function decrypt(key, payload) {
   try {
@@ -52,6 +45,43 @@ export function verify(text) {
   } catch {
     return false;
   }
+}
+
+// A Nostr event is signed by its 32-byte id, so none of these longer texts can pass for one.
+export const signText = (secret, text) => btoa(String.fromCharCode(...schnorr.sign(bytesOf(text), hexToBytes(secret))));
+
+export function verifyText(key, text, signature) {
+  try {
+    const bytes = Uint8Array.from(atob(signature), (each) => each.charCodeAt(0));
+    return schnorr.verify(bytes, bytesOf(text), hexToBytes(key));
+  } catch {
+    return false;
+  }
+}
+
+// The worker answers in order. Where a site's policy forbids it, the page does its work.
+let curveWorker;
+const waiting = [];
+
+function doWithoutWorker() {
+  curveWorker = null;
+  for (const { products, resolve } of waiting.splice(0)) setTimeout(() => resolve(curve.multiply(products)));
+}
+
+export function multiply(products) {
+  return new Promise((resolve) => {
+    waiting.push({ products, resolve });
+    try {
+      if (curveWorker === undefined) {
+        curveWorker = new Worker(`data:text/javascript,${encodeURIComponent(CURVE_WORKER)}`);
+        curveWorker.onmessage = ({ data }) => waiting.shift().resolve(data);
+        curveWorker.onerror = doWithoutWorker;
+      }
+      curveWorker.postMessage(products);
+    } catch {
+      doWithoutWorker();
+    }
+  });
 }
 
 // Chrome wakes the timers of a hidden page once a minute, but leaves a worker's alone.

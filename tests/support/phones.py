@@ -3,10 +3,14 @@
 import json
 
 from king import Match
+from king.cards import cards_in
 from king.i18n import use_language
 from kit.simulation import World
 from tests.support.fakes import FakeStorage, FakeWindow, Tab
-from ui.online.protocol.messages import decode
+from ui.online.match.statements import Play
+from ui.online.protocol import keys
+from ui.online.protocol.messages import decode, encode
+from ui.online.sealing import secret
 from ui.online.transport.relay import KIND
 
 SHORT = {"hands": ["king_of_hearts", "declaration_1"]}
@@ -70,11 +74,21 @@ class Phone(Tab):
         return self.device.room
 
     @property
-    def log(self):
-        return self.session.seat_log.log
+    def room(self):
+        return self.app.navigation.feature._room
 
-    def record(self, suffix=""):
-        return json.loads(self.storage[f"room:{self.code}{suffix}"])
+    @property
+    def position(self):
+        return self.room.match.position
+
+    @property
+    def log(self):
+        """Return the moves in the log of the match."""
+        said = (entry[0].statement for entry in self.room.match.log.entries)
+        return [each.move for each in said if isinstance(each, Play)]
+
+    def record(self):
+        return json.loads(self.storage[f"room:{self.code}"])
 
     @property
     def key(self):
@@ -134,14 +148,56 @@ def plaintext(sent):
 
 
 def messages_from(world, key):
-    return [decode(plaintext(sent)) for sent in world.sent.values() if sent.author == key]
+    return [decode(plaintext(each)).message for each in world.sent.values() if each.author == key]
 
 
-def inject(world, secret, text):
+def inject(world, private_key, text):
     """Say something at the first table of this world, as anyone who has its code could."""
     first, device = next(iter(world.sent.values())), world.device()
     event = json.loads(
-        device.sign(secret, KIND, first.topic, first.content[:64] + text, world.time)
+        device.sign(private_key, KIND, first.topic, first.content[:64] + text, world.time)
     )
     next(iter(world.relays.values())).broadcast(event)
     return event
+
+
+def say_as(phone, message, number=None):
+    """Send a message with a phone's key. By default, it is numbered as the phone's next."""
+    number = phone.record()["sent"] + 1 if number is None else number
+    text = message if isinstance(message, str) else encode(number, message)
+    return inject(phone.world, phone.record()["private_key"], text)
+
+
+def last_sent(phone, kind):
+    return [each for each in messages_from(phone.world, phone.key) if isinstance(each, kind)][-1]
+
+
+def stack(monkeypatch, *deals):
+    """Make the shuffles give these deals in turn, and the last of them from then on."""
+    first_secrets = {}
+
+    def secret_for(root, deal_id, genuine=keys.secret_for):
+        first_secrets.setdefault(deal_id, genuine(root, deal_id))
+        return genuine(root, deal_id)
+
+    def reordered(given, pack):
+        if given not in (firsts := [*first_secrets.values()]):
+            return list(pack)
+        deal = deals[min(firsts.index(given), len(deals) - 1)]
+        unshuffled = cards_in(sum(deal))
+        return [pack[unshuffled.index(card)] for holding in deal for card in cards_in(holding)]
+
+    monkeypatch.setattr(keys, "secret_for", secret_for)
+    monkeypatch.setattr(secret, "reordered", reordered)
+
+
+def in_mid_hand(people, **game):
+    """Return a table that has stopped after some tricks of its first hand."""
+    world, phones = table(people, **({"hands": ["no_tricks"]} | game))
+    for phone in phones:
+        phone.play_on()
+    wait_for(world, lambda: len(phones[0].log) > 13)
+    for phone in phones:
+        phone.is_playing = False
+    world.run(2)
+    return world, phones

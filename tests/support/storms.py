@@ -9,27 +9,20 @@ from functools import partial
 from random import Random
 
 from king import Match
-from king.cards import cards_in
-from king.play.deals import deal_text
 from king.play.game import Game
 from kit.simulated_relay import Weather
 from kit.simulation import World
 from tests.support.fakes import FakeStorage
-from ui.online.protocol import entries
+from tests.support.searching import Search
+from ui.online.match.position import Phase
+from ui.online.match.statements import Vote
+from ui.online.protocol import duties, presence
 from ui.online.protocol.client import Client
-from ui.online.protocol.host_tracker import HOST_MISSING_SECONDS
-from ui.online.protocol.messages import Hello, Progress, TableSetup, Vote, decode
+from ui.online.protocol.events import ComeBack, GoOn, MakeClaim, MakeMove, SawHand, Start
+from ui.online.protocol.messages import TableSetup
 from ui.online.protocol.room import Room
-from ui.online.protocol.secrets import link_for
 
-MISHAPS = ("host lost",) * 3 + (
-    "host away",
-    "hand-over",
-    "frozen",
-    "reload",
-    "split",
-    "false claim",
-)
+MISHAPS = ("lost", "lost", "host lost", "leaves", "frozen", "frozen", "reload", "split", "deaf")
 
 
 class Player:
@@ -37,16 +30,16 @@ class Player:
         self.storm, self.storage = storm, FakeStorage()
         self.skew = storm.random.choice([0, 0, -400, 25, 4000])
         self.is_lost = False
-        self.voted_for, self.terms_won = set(), set()
+        self._search = Search(storm.private_keys)
         self.open(code)
 
     def open(self, code):
         self.device = device = self.storm.world.device()
         device.skew, device.after_step = self.skew, self._look
-        device.on_sign = self._audit
         services = device.services(self.storage)
         self.room = Room(services, code) if code else Room.new(services, self.storm.setup)
         self.client, self._plan = Client(services, self.room), None
+        self.room.receive = self._receive
 
     def reload(self):
         self.device.is_awake, relay = False, self.device.only_relay
@@ -54,22 +47,33 @@ class Player:
         self.device.only_relay = relay
 
     @property
-    def guest(self):
-        return self.room.guest
+    def match(self):
+        return self.room.match
+
+    @property
+    def is_over(self):
+        return self.match and self.match.position.phase == Phase.OVER
+
+    def _receive(self, key, message):
+        is_shown = Room.receive(self.room, key, message)
+        if self.match:
+            self._search.check(self.client, self.storage, self.match)
+            self.storm.tally["searches"] += 1
+        return is_shown
 
     def _look(self):
-        guest, random = self.guest, self.storm.random
-        if self.room.hosting:
-            self.terms_won.add(self.room.hosting._record.takeover.term)
-        if not (guest and guest.is_in_play) or self._plan:
+        match, now = self.match, self.device.now()
+        if self.room.state:
+            keys = self.room.state.me.keys
+            self.storm.private_keys[keys.public_key] = keys.private_key
+        if not self.room.is_in_play or self._plan:
             return
-        view, progress = guest.seat_log.views[-1], guest.progress
-        if self.room.election.is_possible:
-            self._soon(random.choice([0, 0, 1, 8]), self.room.election.stand)
-        elif progress and guest.seat in progress.away:
-            self._soon(5, guest.come_back)
-        elif view.turn == view.seat and not (guest.move or guest.is_behind):
-            self._soon(0.3, partial(self._move, view))
+        if presence.holding_up(match, now) and not match.next_entry.goes_on:
+            self._soon(self.storm.random.choice([0, 0, 1, 8]), partial(self.room.handle, GoOn()))
+        elif match.activity.timeouts:
+            self._soon(5, partial(self.room.handle, ComeBack()))
+        elif duties.may_move(match, now):
+            self._soon(0.3, self._move)
 
     def _soon(self, seconds, act):
         def go():
@@ -78,46 +82,16 @@ class Player:
 
         self._plan = self.device.after(seconds, go)
 
-    def _move(self, view):
-        if self.guest.seat_log.views[-1] is view:
-            self.guest.seen = view.table.hand.number
-            self.guest.play(self.storm.random.choice(view.legal_moves()))
-
-    def _audit(self, text):
-        """Judge each message as it is sent, by what its sender knows."""
-        message, record = decode(text), self.guest.record
-        if isinstance(message, Vote) and message.commitment:
-            silence = self.device.now() - record.heard_at / 1000
-            assert silence > HOST_MISSING_SECONDS - 1 or self.guest.has_host_left
-            self.voted_for.add(message.term)
-        elif isinstance(message, Hello) and " " in message.sealed:
-            (host,) = (p for p in self.storm.players if p.room.channel and p.key == record.host)
-            assert self._opened(message.sealed, host.key)
-            assert record.lobby.takeover.term in self.voted_for & host.terms_won
-        elif isinstance(message, Progress):
-            self._audit_snapshot(message, text)
-
-    def _audit_snapshot(self, progress, text):
-        hosting = self.room.hosting
-        host_log, people = hosting._turns.host_log, hosting._record.people
-        part = range(progress.start, progress.start + len(progress.entries.split()))
-        deals = [host_log._deals[p] for p in part if entries.brings_cards(host_log.log[p])]
-        for seat, sealed in enumerate(progress.holdings):
-            own = ["".join(cards_in(deal[seat])) for deal in deals]
-            assert self._opened(sealed, people[seat].key).split() == own
-        if "|" in text and host_log.match.turn is not None:
-            hand = host_log.match.table.hand.number
-            assert deal_text(host_log.match.deal).replace(" ", ",") not in text
-            assert not any(link_for(p.secret, hand) in text for p in people if p.secret)
-
-    def _opened(self, sealed, peer):
-        return self.device.decrypt(
-            self.device.shared_key(self.guest.record.private_key, peer), sealed
-        )
-
-    @property
-    def key(self):
-        return self.room.channel.key
+    def _move(self):
+        """Now and then claim the last two tricks, whether or not the claim holds."""
+        match, random = self.match, self.storm.random
+        if duties.may_move(match, self.device.now()):
+            view = duties.view_on_turn(match)
+            self.room.handle(SawHand(view.table.hand.number))
+            is_claim = view.holding.bit_count() == 2 and random.random() < 0.2
+            self.room.handle(
+                MakeClaim() if is_claim else MakeMove(random.choice(view.legal_moves()))
+            )
 
 
 class Storm:
@@ -127,6 +101,7 @@ class Storm:
         self.world = World(seed=seed, weather=weather)
         self.setup = TableSetup.of(_some_game(random), "beginner", timed=random.random() < 0.8)
         self.tally = Counter([self.setup.rules])
+        self.private_keys = {}
         self.players = [Player(self)]
         code = self.players[0].room.code
         self.players += [Player(self, code) for _ in range(random.randint(1, 3))]
@@ -135,13 +110,13 @@ class Storm:
     def play(self):
         """Play the match, and return a count of what happened."""
         world, first = self.world, self.players[0]
-        self._until(lambda: all(p.guest and p.guest.seat is not None for p in self.players))
-        first.device.step(first.room.hosting.start)
-        self._until(lambda: all(player.guest.seat_log for player in self.players))
+        self._until(lambda: all(player.room.lobby for player in self.players))
+        first.device.step(partial(first.room.handle, Start()))
+        self._until(lambda: all(player.match for player in self.players))
         game = self.setup.game
         length = len(game.schedule) * game.pack.bit_count()
         for moment in sorted(self.random.sample(range(length), self.random.randint(1, 3))):
-            assert world.run(3000, partial(self._has_reached, moment))
+            assert world.run(3000, partial(self._has_reached, moment)), self.describe()
             self._strike(self.random.choice(MISHAPS))
             world.run(self.random.choice([0, 0, 35]))
         world.run(max(0, self._healed_at - world.time))
@@ -158,20 +133,13 @@ class Storm:
 
     def describe(self):
         return [
-            (
-                p.is_lost,
-                bool(p.room.hosting),
-                p.guest.record.term,
-                p.guest.replica.have,
-                p.client.trouble,
-            )
+            (p.is_lost, p.match.log.length, p.match.position.phase.value, p.match.position.present)
             for p in self.players
-            if p.guest
+            if p.match
         ]
 
     def _has_reached(self, moment):
-        logs = (p.guest for p in self.present if p.guest and p.guest.seat_log)
-        return any(guest.is_over or len(guest.seat_log.log) > moment for guest in logs)
+        return any(p.is_over or (p.match and p.match.log.length > moment) for p in self.present)
 
     def _later(self, act):
         seconds = self.random.choice([8, 25, 45, 70, 150])
@@ -179,63 +147,64 @@ class Storm:
         self.world.after(seconds, act)
 
     def _strike(self, mishap):
-        awake = [p for p in self.present if p.device.is_awake and p.guest]
-        host = next((p for p in awake if p.room.hosting and p.room.is_in_play), None)
-        guests = [player for player in awake if not player.room.hosting]
-        if not (host and (guests or mishap != "false claim")):
-            return
-        if mishap in ("host lost", "hand-over") and len(self.present) == 1:
+        awake = [p for p in self.present if p.device.is_awake and p.room.is_in_play]
+        is_final = mishap in ("lost", "host lost", "leaves")
+        if not awake or (is_final and len(self.present) == 1):
             return
         self.tally[mishap] += 1
-        anyone = self.random.choice(awake)
-        if mishap == "hand-over":
-            host.device.step(host.client.leave)
-        if mishap in ("host lost", "hand-over"):
-            host.is_lost, host.device.is_awake = True, False
-        elif mishap in ("host away", "frozen"):
-            device = (host if mishap == "host away" else anyone).device
-            device.is_awake = False
-            self._later(device.wake)
+        victim = awake[0] if mishap == "host lost" else self.random.choice(awake)
+        if mishap == "leaves":
+            victim.device.step(victim.client.leave)
+        if is_final:
+            victim.is_lost, victim.device.is_awake = True, False
+        elif mishap == "frozen":
+            victim.device.is_awake = False
+            self._later(victim.device.wake)
         elif mishap == "reload":
-            anyone.reload()
+            victim.reload()
         elif mishap == "split":
             for player in self.players:
                 player.device.only_relay = self.random.choice(list(self.world.relays.values()))
             self._later(self._heal)
         else:
-            self._claim_falsely(self.random.choice(guests))
+            self._deafen(victim.room)
 
     def _heal(self):
         for player in self.players:
             player.device.only_relay = None
 
-    def _claim_falsely(self, cheat):
-        """The cheat hears neither the host nor any objection, and stands at once."""
-        room, host = cheat.room, cheat.guest.host
-
-        def receive(key, message):
-            if key != host and not (isinstance(message, Vote) and not message.commitment):
-                Room.receive(room, key, message)
-
-        room.receive = receive
-        cheat.guest.host_tracker.lose_host()
-        self._later(lambda: vars(room).pop("receive", None))
+    def _deafen(self, room):
+        """The browser is heard, but hears nobody, and so calls the others silent."""
+        room.wants = lambda key, message: False
+        self._later(lambda: vars(room).pop("wants", None))
 
     def _is_settled(self):
-        guests = [player.guest for player in self.present]
-        if not all(guest and guest.is_over for guest in guests):
-            return False
-        return len({(guest.record.log_term, guest.host) for guest in guests}) == 1
+        players = self.present
+        return (
+            all(p.is_over for p in players) and len({p.match.position.head for p in players}) == 1
+        )
 
     def _judge(self):
-        assert sum(player.room.hosting is not None for player in self.present) <= 1
-        (match,) = {player.guest.match for player in self.present}
-        assert match
-        assert Match.from_json(match.to_json()).scores == match.scores
-        for player in self.present:
-            assert player.guest.seat_log.table.scores == match.scores
-        self.tally["take-overs"] += sum(len(player.terms_won - {0}) for player in self.players)
-        self.tally["finished alone"] += len(self.present) == 1
+        (record,) = {player.match.position.record for player in self.present}
+        assert Match.from_json(record.to_json()).scores == record.scores
+        log = self.present[0].match.log
+        assert not any(person.offence for person in log.position.people.values())
+        for before, entry, after in zip(
+            log.positions, log.entries, log.positions[1:], strict=False
+        ):
+            if isinstance(entry[0].statement, Vote):
+                self.tally[_outcome_of_vote(before, after)] += 1
+            elif before.phase == Phase.CHECKING and before.deal.ending in ("played", "claimed"):
+                assert after.record.scores == before.deal.table.scores
+                self.tally[f"hands {before.deal.ending}"] += 1
+            assert not (after.deal and after.deal.ending == "challenged")
+
+
+def _outcome_of_vote(before, after):
+    if before.deal and not after.deal:
+        return "votes that deal again"
+    is_afresh = after.deal and after.deal.dealt_afresh_at == after.head
+    return "votes to go on alone" if is_afresh else "votes that keep all cards"
 
 
 def _some_game(random):

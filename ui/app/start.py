@@ -1,7 +1,6 @@
 """This module gathers what the start screen shows."""
 
 from king.i18n import _
-from king.play.game import Game
 from king.saves import Save
 from king.words.contracts import game_name, hand_number, save_title
 from ui.app.context import Context
@@ -34,7 +33,7 @@ def offline_status(context: Context) -> str:
 
 
 def _of_seat(seat: OpenSeat) -> Unfinished:
-    where = f"{game_name(seat.rules)} · {hand_number(Game.new(seat.rules), seat.hand)}"
+    where = f"{game_name(seat.game.rules)} · {hand_number(seat.game, seat.hand)}"
     return Unfinished(_("Continue online"), where, JoinTable(seat.fragment))
 
 

@@ -35,7 +35,7 @@ class Page:
     def __init__(self) -> None:
         self._container = document.getElementById("app")
         self._display = Display(self._container)
-        self._window = BrowserWindow(self.run)
+        self._window = BrowserWindow(self.run, self._run_unless_crashed)
         self._crashed = False
 
     def start(self) -> None:
@@ -77,8 +77,8 @@ class Page:
         except Exception:
             self._crash(traceback.format_exc())
 
-    def _run_locked(self, work: Callable[[], bool]) -> None:
-        """Do some work on storage, and redraw only if it returns True, which is seldom."""
+    def _run_quietly(self, work: Callable[[], bool]) -> None:
+        """Do some work, and redraw only if it returns True."""
         try:
             if work():
                 self.run(lambda: None)
@@ -87,11 +87,11 @@ class Page:
 
     def _run_unless_crashed(self, work: Callable[[], bool]) -> None:
         if not self._crashed:
-            self._run_locked(work)
+            self._run_quietly(work)
 
     def _open(self) -> None:
         platform = Platform(
-            LocalStorage(), Timers(self.run), self._window, WebLock(self._run_locked)
+            LocalStorage(), Timers(self.run), self._window, WebLock(self._run_quietly)
         )
         self.app = App(platform, FEATURES, window.location.search)
         self._display.set_root_attributes(root_attributes(self.app))

@@ -1,6 +1,6 @@
 """Implements ``ui.core.network`` in a browser, over assets/online/wire.js."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pyodide.ffi import create_proxy
@@ -26,8 +26,12 @@ class BrowserSocket:
 
 
 class BrowserNetwork:
-    def __init__(self, run: Callable[[Callable[[], object]], None]) -> None:
-        self._run = run
+    def __init__(
+        self,
+        run: Callable[[Callable[[], object]], None],
+        run_quietly: Callable[[Callable[[], bool]], None],
+    ) -> None:
+        self._run, self._run_quietly = run, run_quietly
         self._wire: Any = None
 
     def load(self, done: Callable[[Loaded], None]) -> None:
@@ -45,8 +49,8 @@ class BrowserNetwork:
         stop = self._wire.everySecond(proxy)
         return lambda: stop()
 
-    def step(self, callback: Callable[[], None]) -> None:
-        self._run(callback)
+    def run_quietly(self, work: Callable[[], bool]) -> None:
+        self._run_quietly(work)
 
     def connect(
         self,
@@ -72,9 +76,6 @@ class BrowserNetwork:
     def public_key(self, secret: str) -> str:
         return str(self._wire.publicKey(secret))
 
-    def shared_key(self, secret: str, public_key: str) -> str:
-        return str(self._wire.sharedKey(secret, public_key))
-
     def encrypt(self, key: str, text: str) -> str:
         return str(self._wire.encrypt(key, text))
 
@@ -86,6 +87,19 @@ class BrowserNetwork:
 
     def verify(self, event: str) -> bool:
         return bool(self._wire.verify(event))
+
+    def sign_text(self, secret: str, text: str) -> str:
+        return str(self._wire.signText(secret, text))
+
+    def verify_text(self, public_key: str, text: str, signature: str) -> bool:
+        return bool(self._wire.verifyText(public_key, text, signature))
+
+    def multiply(
+        self, products: Sequence[tuple[str, int]], done: Callable[[list[str]], bool]
+    ) -> None:
+        text = " ".join(f"{point}:{scalar:x}" for point, scalar in products)
+        result = self._wire.multiply(text)
+        result.then(lambda points: self._run_quietly(lambda: done(points.split())))
 
     def qr_code(self, text: str) -> str:
         return str(self._wire.qrCode(text))

@@ -133,8 +133,8 @@ class BotWorker:
 
 
 class BrowserWindow:
-    def __init__(self, run: Runner) -> None:
-        self._run = run
+    def __init__(self, run: Runner, run_quietly: Callable[[Callable[[], bool]], None]) -> None:
+        self._run, self._run_quietly = run, run_quietly
         self._languages = list(window.navigator.languages)
         self._download_url: str | None = None
         self._is_awake = False
@@ -195,7 +195,7 @@ class BrowserWindow:
     def network(self) -> "Network":
         from ui.browser.network import BrowserNetwork
 
-        return BrowserNetwork(self._run)
+        return BrowserNetwork(self._run, self._run_quietly)
 
     def can_save_files(self) -> bool:
         return bool(window.king.canSaveFiles)

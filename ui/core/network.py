@@ -1,6 +1,6 @@
 """Online play needs these keys and sockets. ``ui.browser.network`` provides them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -25,7 +25,7 @@ class Socket(Protocol):
 
 
 class Network(Protocol):
-    """Keys are hexadecimal text. Every callback but a socket's runs as a step of the page."""
+    """Keys are hexadecimal text. Callbacks run as steps of the page, unless they say otherwise."""
 
     def load(self, done: Callable[[Loaded], None]) -> None:
         """Load the code of online play. This must be called before anything else."""
@@ -33,8 +33,8 @@ class Network(Protocol):
     def every_second(self, callback: Callable[[], None]) -> Callable[[], None]:
         """Call back every second, even in a hidden tab. Return a function that stops it."""
 
-    def step(self, callback: Callable[[], None]) -> None:
-        """Run the callback, then draw the page. Most frames change nothing that is shown."""
+    def run_quietly(self, work: Callable[[], bool]) -> None:
+        """Do some work, and draw the page only if it returns True."""
 
     def connect(
         self,
@@ -42,7 +42,8 @@ class Network(Protocol):
         on_open: Callable[[], None],
         on_frame: Callable[[str], None],
         on_close: Callable[[], None],
-    ) -> Socket: ...
+    ) -> Socket:
+        """The callbacks draw nothing, since most frames change nothing that is shown."""
 
     def claim(
         self, name: str, done: Callable[[], None], on_lost: Callable[[], None]
@@ -57,8 +58,6 @@ class Network(Protocol):
 
     def public_key(self, secret: str) -> str: ...
 
-    def shared_key(self, secret: str, public_key: str) -> str: ...
-
     def encrypt(self, key: str, text: str) -> str: ...
 
     def decrypt(self, key: str, payload: str) -> str:
@@ -68,6 +67,19 @@ class Network(Protocol):
         """Return a signed event as JSON."""
 
     def verify(self, event: str) -> bool: ...
+
+    def sign_text(self, secret: str, text: str) -> str:
+        """Return a BIP-340 signature in base64."""
+
+    def verify_text(self, public_key: str, text: str, signature: str) -> bool: ...
+
+    def multiply(
+        self, products: Sequence[tuple[str, int]], done: Callable[[list[str]], bool]
+    ) -> None:
+        """Multiply points of ristretto255 by scalars, off the main thread. ``done`` runs quietly.
+
+        A point is 64 hexadecimal digits, or a shorter name that is hashed to the curve.
+        """
 
     def qr_code(self, text: str) -> str:
         """Return the ``data:`` URL of a QR code that holds the text."""

@@ -27,3 +27,68 @@ MESSAGE_BURST = 3
 
 # The connection check.
 NOTABLE_CLOCK_ERROR = 10
+
+# Our own clock.
+TICK = 1
+SLEEP = 5
+"""A longer gap between two ticks means that the page was frozen."""
+CLAIM_PAUSE = 0.02
+"""A claim is judged a little at a time, with this between, so that the page keeps responding."""
+
+# Repeating what may have been lost.
+REPEAT = 4
+RATE_LIMIT_SLOWDOWN = 3
+"""Under a rate limit, repeats, reminders and silences take so many times as long, since the answer
+may need the very allowance that a repeat would use up."""
+ANSWER_GAP = 2
+"""However many ask, and however often, the same answer is not given twice within this."""
+DISPUTE_GAP = 10
+"""Two logs that have parted are compared no more often than this."""
+REMINDER = 12
+"""Whoever is awaited speaks before the others would ask, so that one message serves all."""
+IDLE_REMINDER = 60
+
+# Silence.
+NO_CONNECTION = 8
+NO_ANSWER = 6
+QUIET = 15
+"""After this, we ask whether someone is still there."""
+SILENT = 30
+"""After this, the table may go on without them."""
+STRANGER_GONE = 60
+"""Among strangers, nobody needs to press anything after this."""
+GONE = 180
+"""After this, we ask only at each idle reminder."""
+
+# A lobby.
+FRIEND_HELLO = 20
+STRANGER_HELLO = 10
+FRIEND_AWAY = 45
+FRIENDS_START = 6
+STRANGERS_START = 15
+"""A start waits longer for a stranger, who loses the seat, than for a friend, who loses a hand."""
+SEAT_REQUEST = 40
+"""A latecomer's request lapses unless it is repeated within this."""
+
+# Finding strangers.
+ADVERT = 5
+FRESH_ADVERT = 7
+JOIN = 7
+OFFER_BOTS = 60
+AGREE_TO_BOTS = 15
+LEAVE_FOR_BOTS = AGREE_TO_BOTS + 3
+"""A guest who wants bots then leaves a host who does not."""
+
+# A turn.
+TURN = 45
+ASSISTED_TURN = 90
+READING = 30
+"""The timer waits this long for a player who has yet to move on from the last hand's result."""
+TURN_WARNING = 15
+WORK = 30
+"""A browser has this long for what needs no player, and after a player's time is up."""
+
+# What the table shows for a while.
+REACTION = 4
+"""This is also the least time between two reactions from one seat."""
+NEWS = 15

@@ -16,6 +16,8 @@ class Notice(NamedTuple):
     action: AnyAction | None = None
     label: str = ""
     """Of the action's button, unless that is a download."""
+    dismissal: str = ""
+    """If closing the notice decides something, this says what."""
 
 
 def whole_page(
@@ -36,7 +38,7 @@ def _notice(notice: Notice) -> Node:
         ".notice",
         h("p", notice.text),
         _remedy(notice),
-        tool(_("Dismiss"), DismissNotice(notice.id), "x"),
+        tool(notice.dismissal or _("Dismiss"), DismissNotice(notice.id), "x"),
         key=notice.id,
     )
 

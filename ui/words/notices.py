@@ -122,8 +122,8 @@ def check_the_download() -> str:
 
 def expired() -> str:
     return _(
-        "An online match was left for over a day. It is among your saved matches, with bots in "
-        "the other seats."
+        "An online match can no longer go on. It is among your saved matches, with bots in the "
+        "other seats."
     )
 
 

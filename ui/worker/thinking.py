@@ -27,7 +27,7 @@ class _Turn(NamedTuple):
     view: View
     level: str
     seed: int
-    deliver: Callable[[Move], None]
+    deliver: Callable[[Move], object]
 
     @property
     def message(self) -> str:
@@ -89,7 +89,7 @@ class Thinking:
         self._has_features = are_here
         self._serve()
 
-    def ask(self, view: View, level: str, seed: int, deliver: Callable[[Move], None]) -> None:
+    def ask(self, view: View, level: str, seed: int, deliver: Callable[[Move], object]) -> None:
         self._turn = _Turn(next(self._tokens), view, level, seed, deliver)
         self.prepare(level)
         self._serve()

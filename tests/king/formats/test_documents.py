@@ -10,7 +10,7 @@ from king import BadRecord, Match, View
 from king.formats import documents
 from king.formats.documents import MAX_DEPTH, Format, NewerRecord, fields_of, parse_value
 from king.formats.shapes import from_fields, require, to_fields
-from ui.online.protocol.records import SeatRecord, TableRecord, from_document, to_document
+from ui.online.protocol.records import from_document, to_document
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 AWKWARD_TEXT = st.text('"\\[]{}é', max_size=8)
@@ -95,14 +95,13 @@ def test_a_bad_dataclass_names_the_field_and_the_cause(change, cause):
         from_fields(Club, CLUB.check(CLUB.document(**to_fields(A_CLUB)) | change))
 
 
-@pytest.mark.parametrize(("shape", "sample"), [(SeatRecord, "seat-4"), (TableRecord, "table-4")])
-def test_every_field_of_an_online_record_is_checked(shape, sample):
-    document = documents.parse((SAMPLES / f"{sample}.json").read_text())
-    assert to_document(from_document(shape, document)) == document
+def test_every_field_of_an_online_record_is_checked():
+    document = documents.parse((SAMPLES / "seat-5.json").read_text())
+    assert to_document(from_document(document)) == document
     for name in document.keys() - {"format", "version"}:
         with pytest.raises(BadRecord, match=f"'{name}' must be of the type"):
-            from_document(shape, document | {name: 0.5})
+            from_document(document | {name: 0.5})
         with pytest.raises(BadRecord, match=f"'{name}' is missing"):
-            from_document(shape, {key: document[key] for key in document.keys() - {name}})
+            from_document({key: document[key] for key in document.keys() - {name}})
     with pytest.raises(NewerRecord):
-        from_document(shape, document | {"version": 9, "new": 0})
+        from_document(document | {"version": 9, "new": 0})

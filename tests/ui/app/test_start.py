@@ -104,7 +104,7 @@ def test_the_daily_match_is_marked_on_the_day_that_it_was_finished():
 def test_continue_offers_an_online_match_before_a_later_one_with_bots():
     tab = Tab()
     tab.click("start-match")
-    seat = json.loads((SAMPLES / "seat-1.json").read_text())
+    seat = json.loads((SAMPLES / "seat-5.json").read_text())
     tab.storage["room:ABCDEFGH"] = json.dumps(seat | {"saved_at": int(tab.clock.time - 60) * 1000})
     again = tab.reloaded()
     offers = [control["data-action"] for control in again.find("class", "game resume")]

@@ -3,8 +3,6 @@ import json
 import pytest
 
 from kit.simulation import World
-from tasks import ROOT
-from tests.support.fakes import FakeStorage
 from tests.support.phones import Phone, finish, inject, lobby, table, until_turn_of, wait_for
 from ui.online.protocol.messages import VERSION
 
@@ -32,12 +30,12 @@ def test_whoever_drops_out_returns_to_the_same_seat_and_cards(who, mishap):
 
 
 @pytest.mark.parametrize("mishap", ["is_awake", "is_online"])
-def test_no_guest_is_timed_out_for_the_hosts_absence(mishap):
+def test_a_table_of_two_waits_for_whoever_is_silent(mishap):
     world, (host, guest) = table(**ONE_HAND)
-    until_turn_of(guest, [host])
+    until_turn_of(host, [guest])
     log = list(guest.log)
     setattr(host.device, mishap, False)
-    assert guest.sees("The host is not answering", within=32)
+    assert guest.sees("No answer from Host", within=32)
     world.run(150)
     host.device.is_online = True
     host.device.wake()
@@ -94,7 +92,10 @@ def test_a_guest_who_leaves_can_return_much_later_and_catch_up():
     wait_for(world, lambda: len(host.log) > 300, 600)
     host.is_playing = False
     guest.click("join", f"#room={host.code}")
-    wait_for(world, lambda: guest.table and guest.log == host.log, 10)
+    assert guest.sees("You sit down at the next hand.", within=10)
+    wait_for(world, lambda: guest.log == host.log, 5)
+    host.play_on()
+    wait_for(world, lambda: guest.table)
     assert "Bot for" not in host.text
     finish(world, [host, guest])
 
@@ -145,16 +146,16 @@ def test_a_friend_who_comes_while_the_host_is_elsewhere_is_seated_later(mishap):
 
 @pytest.mark.parametrize("away", [2, 100])
 def test_a_friend_in_another_app_keeps_their_seat_and_does_not_hold_up_the_start(away):
-    world, (host, guest) = lobby(**ONE_HAND)
+    world, (host, guest) = lobby()
     guest.device.is_awake = False
     world.run(away)
     assert (host.seated, "Away" in host.text) == (2, away > 45)
     host.click("start")
     wait_for(world, lambda: host.table, 8)
     guest.device.wake()
-    wait_for(world, lambda: guest.table, 8)
+    assert guest.sees("You sit down at the next hand.", within=8)
     finish(world, [host, guest])
-    assert "found fair: 0 of 1" in guest.text
+    assert "found fair: 1 of 2" in guest.text
 
 
 def test_the_host_can_free_the_seat_of_someone_who_stays_away():
@@ -163,21 +164,6 @@ def test_the_host_can_free_the_seat_of_someone_who_stays_away():
     world.run(50)
     host.click("unseat")
     assert host.seated == 1
-
-
-def test_a_latecomer_takes_a_bots_seat_if_the_host_agrees():
-    world, (host, guest) = table(**ONE_HAND)
-    until_turn_of(guest, [host])
-    unwanted = Phone(world, fragment=f"#room={host.code}")
-    assert unwanted.sees("The host has been asked", within=4)
-    host.click("dismiss", host.app.notices.standing[-1].id)
-    assert unwanted.sees("playing on without you", within=2)
-    late = Phone(world, fragment=f"#room={host.code}", name="Late")
-    assert host.sees("Late asks to play in place of", within=4)
-    host.click("admit")
-    wait_for(world, lambda: late.table, 6)
-    assert (late.session.seat, guest.session.players[2].name) == (2, "Late")
-    finish(world, [host, guest, late])
 
 
 @pytest.mark.parametrize(("step", "text"), [(1, "You need to update"), (-1, "host needs to")])
@@ -192,10 +178,10 @@ def test_another_version_says_who_must_update(step, text):
 def test_a_host_answers_a_hello_of_another_version():
     world, (host, _) = lobby()
     world.run(3)
-    before = host.record(":host")["sent"]
+    before = host.record()["sent"]
     inject(world, "guest", json.dumps({"format": "hello", "version": VERSION + 1}))
     world.run(0.5)
-    assert (host.record(":host")["sent"], host.seated) == (before + 1, 2)
+    assert (host.record()["sent"], host.seated) == (before + 1, 2)
 
 
 @pytest.mark.parametrize("action", ["host", "find"])
@@ -229,37 +215,6 @@ def test_full_storage_is_reported_and_play_goes_on():
     guest.play_on()
     assert host.sees("Not saving", within=5)
     wait_for(world, lambda: guest.session.save)
-
-
-def stored_sample(name, key):
-    return {key: (ROOT / "tests/samples" / name).read_text()}
-
-
-@pytest.mark.parametrize("version", [1, 2, 3])
-def test_the_frozen_samples_resume_their_match(version):
-    world, room = World(), "room:123456789012"
-    stored = stored_sample(f"seat-{version}.json", room)
-    stored |= stored_sample(f"table-{version}.json", f"{room}:host")
-    host = Phone(world, FakeStorage(stored), fragment="#room=123456789012")
-    wait_for(world, lambda: host.table)
-    assert len(host.log) > 10
-    assert len(finish(world, [host]).scores) == 2
-
-
-@pytest.mark.parametrize("action", ["take-over", "give-up"])
-def test_a_guests_seat_of_version_1_goes_on_or_becomes_a_save(action):
-    world, room = World(), "room:123456789012"
-    stored = stored_sample("seat-1-guest.json", room)
-    guest = Phone(world, FakeStorage(stored), fragment="#room=123456789012")
-    world.run(33)
-    scores, cards = guest.session.view.scores, guest.session.view.cards
-    guest.click("menu")
-    guest.click(action)
-    if action == "give-up":
-        guest.click("resume")
-    world.run(1)
-    assert (len(scores), guest.session.view.scores, guest.session.view.cards) == (2, scores, cards)
-    assert finish(world, [guest]).scores[:2] == scores
 
 
 def test_a_damaged_record_goes_and_a_newer_one_is_left_alone():

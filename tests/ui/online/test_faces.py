@@ -18,7 +18,7 @@ def dealt_with(*faces):
     return world, phones
 
 
-def test_faces_reach_every_seat_and_outlast_a_reload_and_a_take_over():
+def test_faces_reach_every_seat_and_outlast_a_reload_and_a_lost_host():
     chosen = ("player-7", "player-3", "player-12", "")
     world, phones = dealt_with(*chosen[:3])
     assert {phone.session.faces for phone in phones} == {chosen}
@@ -26,9 +26,9 @@ def test_faces_reach_every_seat_and_outlast_a_reload_and_a_take_over():
     wait_for(world, lambda: host.table and heir.table and guest.table)
     assert {phone.session.faces for phone in (host, heir, guest)} == {chosen}
     host.device.is_awake = False
-    wait_for(world, lambda: heir.find("data-action", "take-over"))
-    heir.click("take-over")
-    assert guest.sees("Guest 1 is the host now", within=30)
+    heir.play_on()
+    guest.play_on()
+    assert guest.sees("Bot for Host", within=45)
     assert heir.session.faces == guest.session.faces == chosen
 
 
@@ -53,8 +53,10 @@ def test_a_latecomer_brings_their_face():
     late = Phone(world, fragment=f"#room={host.code}", face="player-9")
     wait_for(world, lambda: host.find("data-action", "admit"))
     host.click("admit")
-    wait_for(world, lambda: late.table)
-    assert host.session.faces == late.session.faces == ("player-2", "player-9", "", "")
+    host.play_on()
+    assert late.sees("You can join the next match.", within=10)
+    assert host.session.faces == ("player-2", "player-9", "", "")
+    assert [each["data-face"] for each in late.find("data-face")[:2]] == ["player-2", "player-9"]
 
 
 @pytest.mark.parametrize("face", ["player-13", "Giulia", '"><img src=x>'])
@@ -62,6 +64,6 @@ def test_a_message_with_an_unknown_face_is_dropped(face):
     world, phones = dealt_with("player-4", "player-4")
     for phone, shape in zip(phones, (Lobby, Hello), strict=True):
         *_, message = (each for each in messages_from(world, phone.key) if type(each) is shape)
-        text = encode(message)
-        assert decode(text) == message
+        text = encode(1, message)
+        assert decode(text) == (1, message)
         assert decode(text.replace('"player-4"', json.dumps(face))) is None

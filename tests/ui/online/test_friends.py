@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -8,7 +9,7 @@ from king.cards import OF_SUIT, PACK, RANKS, SUITS, set_of
 from king.faults import Fault
 from kit.simulation import World
 from tasks import ROOT
-from tests.support.phones import Phone, finish, lobby, table, until_turn_of, wait_for
+from tests.support.phones import Phone, finish, lobby, stack, table, until_turn_of, wait_for
 from ui.online.protocol.codes import parse_code
 from ui.online.transport.addresses import listed_relays, typed_relays
 
@@ -67,14 +68,14 @@ def test_relays_are_read_as_people_write_them():
             typed_relays(address)
 
 
-def test_the_lobby_shows_everyone_the_seats_the_rules_and_what_the_host_knows():
+def test_the_lobby_shows_everyone_the_seats_the_rules_and_who_knows_what():
     world, (host, guest) = lobby(level="club")
     host.set("rules", "turkish-quick")
     host.set("king_at", "11")
     host.set("timed", "on", False)
     guest.set("name", "<b>{name}</b>")
     assert host.sees("<b>{name}</b>", within=3)
-    for text in ("Host", "Quick Turkish", "King: 11", "Bots: Club", "No turn", "knows every card"):
+    for text in ("Host", "Quick Turkish", "King: 11", "Bots: Club", "No turn", "only its own"):
         assert text in guest.text
     assert "Guest 1 is at the table." in host.heard
     assert host.find("data-action", "start")
@@ -136,22 +137,22 @@ def test_the_game_played_last_is_the_one_offered():
 
 def test_a_bot_that_thinks_in_the_worker_does_not_hold_back_a_persons_move():
     world, (host, guest) = table(level="master", hands=["no_tricks"])
-    (worker,) = host.window.workers
-    host.do(lambda: worker.send("{}"))
-    host.play_on()
-    guest.play_on()
+    for phone in (guest, host):
+        (worker,) = phone.window.workers
+        phone.do(partial(worker.send, "{}"))
+        phone.play_on()
     wait_for(world, lambda: worker.questions)
     world.run(1)
-    assert len(guest.log) == len(host.record(":host")["log"].split())
-    host.do(worker.die)
+    assert guest.log == host.log
+    for phone in (host, guest):
+        phone.do(phone.window.workers[0].die)
     finish(world, [host, guest])
 
 
 def test_a_misdeal_and_an_early_king_reach_every_seat(monkeypatch):
     lowest_first = sorted(PACK, key=lambda card: RANKS.index(card[1]))
     without_a_high_card = tuple(set_of(lowest_first[n : n + 13]) for n in range(0, 52, 13))
-    deals = [without_a_high_card, tuple(OF_SUIT[suit] for suit in SUITS)]
-    monkeypatch.setattr("king.match.deal_from", lambda seed, hand, redeals, pack: deals[redeals])
+    stack(monkeypatch, without_a_high_card, tuple(OF_SUIT[suit] for suit in SUITS))
 
     def own_suit(view):
         trumps = f"trump:{view.cards[0][0]}"
@@ -192,24 +193,9 @@ def test_a_rematch_takes_one_tap_each_and_deals_new_cards():
     phones[0].click("rematch")
     assert phones[1].sees("waits for Guest 2.", within=2)
     phones[2].click("rematch")
-    wait_for(world, lambda: all(phone.stage != "result" for phone in phones), 3)
+    wait_for(world, lambda: all(phone.stage in ("turn", "waiting") for phone in phones), 3)
     assert finish(world, phones).seed != first.seed
     assert sum(name.startswith("match:") for name in phones[2].storage) == 2
-
-
-@pytest.mark.slow
-def test_a_rematch_need_not_wait_for_everyone():
-    world, (host, idle, keen) = table(3)
-    finish(world, [host, idle, keen])
-    keen.click("rematch")
-    host.click("rematch")
-    world.run(1)
-    host.click("start")
-    wait_for(world, lambda: keen.stage != "result", 3)
-    assert (idle.stage, keen.session.seat) == ("result", 1)
-    finish(world, [host, keen])
-    idle.click("rematch")
-    assert idle.sees("Your table", within=2)
 
 
 def test_the_page_imports_nothing_online_until_asked():

@@ -5,14 +5,13 @@ import pytest
 from king.cards import OF_SUIT, SUITS
 from king.traditions.portuguese import PORTUGUESE
 from king.traditions.russian import RUSSIAN
-from tests.support.phones import finish, table, until_turn_of, wait_for
+from tests.support.phones import finish, stack, table, until_turn_of, wait_for
 
 
 def test_a_guest_claims_and_everyone_goes_to_the_hands_result(monkeypatch):
     a_suit_each = tuple(OF_SUIT[suit] for suit in SUITS)
-    monkeypatch.setattr("king.match.deal_from", lambda *_: a_suit_each)
-    for module in ("host_log", "seat_log"):
-        monkeypatch.setattr(f"ui.online.protocol.{module}.first_seat_from", lambda seed: 0)
+    stack(monkeypatch, a_suit_each)
+    monkeypatch.setattr("ui.online.match.referee.first_seat_from", lambda seed: 0)
     world, (host, guest) = table(hands=["no_tricks", "no_queens"])
     until_turn_of(guest, [host])
     host.is_playing = False
@@ -22,13 +21,14 @@ def test_a_guest_claims_and_everyone_goes_to_the_hands_result(monkeypatch):
     assert "Guest 1 has claimed" in host.text
 
 
-def test_a_claim_that_does_not_hold_is_ignored():
+def test_a_claim_that_does_not_hold_is_rejected_and_the_turn_goes_on():
     world, (host, guest) = table(hands=["no_tricks"])
     until_turn_of(guest, [host])
     before = list(host.log)
     guest.do(guest.session.claim)
     world.run(5)
-    assert host.log == before
+    assert (host.log, guest.stage) == (before, "turn")
+    finish(world, [host, guest])
 
 
 def test_a_revealed_hand_is_reviewed_in_mid_match_and_the_timer_waits_for_the_reader():
@@ -37,10 +37,11 @@ def test_a_revealed_hand_is_reviewed_in_mid_match_and_the_timer_waits_for_the_re
     guest.play_on()
     assert world.run(100, lambda: guest.stage == "summary")
     guest.is_playing = False
+    wait_for(world, lambda: guest.find("data-action", "review"), 2)
     guest.click("review")
     assert guest.session.save.match.scores == guest.session.view.scores
     assert not guest.find("data-action", "retry")
-    wait_for(world, lambda: guest.session.seat_log.table.turn == 1)
+    wait_for(world, lambda: guest.position.person_on_turn == 1)
     world.run(25)
     assert "It is your turn." in guest.text
     assert "Review · King of hearts" in guest.text
@@ -58,7 +59,7 @@ def test_the_timer_waits_only_so_long_for_a_reader():
     guest.play_on()
     assert world.run(100, lambda: guest.stage == "summary")
     guest.is_playing = False
-    wait_for(world, lambda: guest.session.seat_log.table.turn == 1)
+    wait_for(world, lambda: guest.position.person_on_turn == 1)
     world.run(72)
     assert "Your time ran out" not in guest.text
     assert guest.sees("Your time ran out", within=5)

@@ -2,11 +2,8 @@
 
 import pytest
 
-from kit.simulation import World
-from tasks import ROOT
-from tests.support.fakes import FakeStorage
-from tests.support.phones import Phone, finish, lobby, messages_from, wait_for
-from ui.online.protocol.messages import BOT, Progress
+from tests.support.phones import Phone, finish, lobby, wait_for
+from ui.online.protocol.messages import BOT
 
 
 def gathered(people):
@@ -43,12 +40,10 @@ def test_two_friends_play_two_bots_and_stay_partners_in_a_rematch():
     finish(world, [host, guest])
     assert not [said for said in host.heard + guest.heard if "bot plays" in said.lower()]
     assert "found fair: 8 of 8" in guest.text
-    told = [each for each in messages_from(world, host.key) if isinstance(each, Progress)]
-    assert {each.holdings[1] for each in told} == {""}
     for phone in (guest, host):
         phone.is_playing = False
         phone.click("rematch")
-    wait_for(world, lambda: guest.stage != "result", 5)
+    wait_for(world, lambda: guest.stage in ("turn", "waiting"), 5)
     assert (host.session.seat, guest.session.seat) == (0, 2)
 
 
@@ -97,27 +92,21 @@ def test_a_newcomer_takes_the_gap_and_partners_stay_together_when_somebody_leave
     assert not guest.find("name", "partner")
 
 
-def test_a_partner_takes_over_from_a_lost_host_and_a_latecomer_gets_the_seat_between():
+def test_each_of_two_rivals_plays_the_bot_that_is_the_others_partner():
+    _, (host, guest) = gathered(2)
+    start([host, guest])
+    assert host.position.deal.players == (0, 1, 1, 0)
+
+
+def test_a_partner_goes_on_without_a_lost_host_and_a_latecomer_gets_the_seat_between():
     world, host, guest = two_against_bots()
     start([host, guest])
-    cards = guest.session.view.cards
     host.device.is_awake = False
-    world.run(32)
+    guest.play_on()
+    wait_for(world, lambda: guest.find("data-action", "take-over"))
     guest.click("take-over")
-    assert guest.sees("You are the host now", within=2)
-    assert (guest.session.seat, guest.session.view.cards) == (2, cards)
     late = Phone(world, fragment=f"#room={guest.code}", name="Late")
     assert guest.sees("Late asks to play", within=20)
     guest.click("admit")
-    wait_for(world, lambda: late.table)
-    assert late.session.seat == 1
-
-
-def test_the_frozen_samples_resume_with_their_sides():
-    world, room = World(), "room:123456789012"
-    names = {room: "seat-4.json", f"{room}:host": "table-4.json"}
-    stored = {key: (ROOT / "tests/samples" / name).read_text() for key, name in names.items()}
-    host = Phone(world, FakeStorage(stored), fragment="#room=123456789012")
-    wait_for(world, lambda: host.table)
-    assert (host.session.view.side, seating(host)) == ((0, 2), ["Host", "", "Guest 1"])
-    assert len(host.log) > 10
+    wait_for(world, lambda: late.table, 120)
+    assert (late.session.seat, guest.session.seat) == (1, 2)

@@ -55,12 +55,15 @@ def listening(world):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("limit", [{"limits": NOSTREAM}, {"posts_per_minute": 8}])
-def test_four_players_behind_one_address_finish_with_no_move_made_for_them(limit):
-    world = World(relays=6, address="home")
+@pytest.mark.parametrize(
+    ("relays", "limit"), [(3, {"limits": NOSTREAM}), (6, {"posts_per_minute": 8})]
+)
+def test_four_players_behind_one_address_finish_with_no_move_made_for_them(relays, limit):
+    world = World(relays, address="home")
     for relay in world.relays.values():
         vars(relay).update(limit)
-    world, phones = table(4, world, hands=["no_tricks", "no_queens"])
+    world, phones = lobby(4, world, hands=["no_tricks", "no_queens"])
+    phones[0].click("start")
     finish(world, phones)
     assert not any("bot" in said for phone in phones for said in phone.heard)
     assert any(offers(relay) > len(relay.taken["home"]) for relay in world.relays.values())

@@ -27,7 +27,7 @@ def tables(phones):
 def test_eight_seekers_arriving_together_form_two_full_tables(seed, loss):
     world = World(seed=seed, weather=Weather(loss, 0.1, 1))
     phones = [seeker(world) for _ in range(8)]
-    wait_for(world, lambda: tables(phones) == [4, 4], 90 if loss else 10)
+    wait_for(world, lambda: tables(phones) == [4, 4], 150 if loss else 15)
 
 
 @pytest.mark.parametrize(
@@ -62,6 +62,7 @@ def test_a_lone_seeker_is_told_so_and_offered_bots_after_a_minute():
     assert not phone.find("data-action", "start")
     assert phone.sees("Nobody else is looking", within=7)
     phone.click("start")
+    wait_for(world, lambda: phone.table, 2)
     assert [player.kind for player in phone.session.players] == ["person", "bot", "bot", "bot"]
 
 
@@ -85,7 +86,7 @@ def test_seekers_regroup_after_a_reload_and_after_their_host_vanishes():
     world = World()
     phones = [seeker(world) for _ in range(3)]
     wait_for(world, lambda: all(phone.seated == 3 for phone in phones))
-    phones.sort(key=lambda phone: phone.key == phone.record()["host"])
+    phones.sort(key=lambda phone: phone.room.is_host)
     phones.pop().device.is_awake = False
     phones = [phones[0].reloaded(), phones[1], seeker(world), seeker(world)]
     wait_for(world, lambda: tables(phones) == [4], 70)

@@ -16,8 +16,8 @@ def after_one_hand():
     world, phones = table()
     for phone in phones:
         phone.play_on()
-    wait_for(world, lambda: all(phone.session.seat_log.table.rows for phone in phones), 2000)
-    scores = phones[0].session.seat_log.table.scores
+    wait_for(world, lambda: all(phone.position.hands_checked for phone in phones), 2000)
+    scores = phones[0].position.record.scores
     return [dict(phone.storage) for phone in phones], scores, world.time
 
 

@@ -7,6 +7,7 @@ from ui.core.controls import ActionWithFields, PlainAction
 class OnlineAction(PlainAction):
     RECONNECT = "reconnect"
     GIVE_UP = "give-up"
+    ASK_FOR_SEAT = "ask-for-seat"
     LEAVE_ROOM = "leave-room"
     CHECK = "check-connection"
     COPY_CHECK = "copy-check"
@@ -17,6 +18,7 @@ class RoomAction(PlainAction):
 
     INVITE = "invite"
     START = "start"
+    ASK_AGAIN = "ask-again"
     COME_BACK = "come-back"
     TAKE_OVER = "take-over"
     REACTIONS = "reactions"

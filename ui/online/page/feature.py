@@ -1,7 +1,6 @@
 """Online play as a part of the page: its controls, and which screen it shows."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Literal, assert_never
 
@@ -16,7 +15,8 @@ from ui.core.controls import AnyAction
 from ui.core.markup import Node
 from ui.core.output import HEADING, Output
 from ui.core.platform import Clock, Window
-from ui.online.page import saving, screens, table_parts, troubles
+from ui.online.match.position import Phase
+from ui.online.page import saving, screens, sidelines, table_parts, troubles
 from ui.online.page.actions import (
     AnyOnlineAction,
     AnyRoomAction,
@@ -26,19 +26,19 @@ from ui.online.page.actions import (
     RoomAction,
     SwitchRoom,
 )
+from ui.online.page.connection import ClientFactory, Connection
 from ui.online.page.connection_check import ConnectionCheck
-from ui.online.page.lobby import LobbyPage
+from ui.online.page.lobby import GAME_FIELDS, LobbyPage
 from ui.online.page.online_match import OnlineMatch
-from ui.online.page.relays import Relays, load_relays, with_refusal
 from ui.online.page.room_actions import answer_dismissal, perform_in_room
+from ui.online.page.session import OnlineSession
 from ui.online.page.words import Problem
 from ui.online.protocol import codes, records
-from ui.online.protocol.channel import Services
 from ui.online.protocol.client import Client
-from ui.online.protocol.guest import Guest
+from ui.online.protocol.events import GetReady
 from ui.online.protocol.messages import TableSetup
 from ui.online.protocol.room import Room
-from ui.online.transport.pool import Pool
+from ui.online.protocol.states import Ended, Hosting, Playing, Waiting
 from ui.screens.dialogs import Content
 from ui.screens.extras import Extras
 from ui.screens.page import Notice
@@ -48,8 +48,6 @@ from ui.table.preferences import Preferences
 from ui.words import notices
 from ui.words.refusals import cause
 from ui.worker.thinking import Thinking
-
-ClientFactory = Callable[[Services], Client]
 
 _LEAVING = "leave"
 _CODE_FIELD = 'input[name="code"]'
@@ -86,17 +84,14 @@ class Online(FullScreenFeature):
         self._network = self._window.network()
         self._lobby = LobbyPage(self._network, preferences, window, dialogs, output)
         self._check = ConnectionCheck(self._network, preferences.settings, clock, dialogs, output)
-        self._make_client: ClientFactory | None = None
-        self._client: Client | None = None
-        self._pool: Pool | None = None
-        self._relays_in_use = preferences.settings["relays"]
+        self._connection = Connection(self._network, clock, store, bots, preferences)
         self._online_match: OnlineMatch | None = None
-        self._setup_problem: Problem | None = None
-        """What keeps us from connecting at all."""
-        self._typed = self._mistake = self._shown = ""
+        self._session: OnlineSession | None = None
+        """This is the session whose table is open."""
+        self._typed = self._mistake = self._shown = self._last_code = ""
         self._is_invited = False
         self._ending: Callable[[], Node] | None = None
-        """Draws the scores of a match that was not finished."""
+        """This draws the scores of a match that was not finished."""
         saving.retire_expired(self._store, self._clock, self._saves)
 
     @property
@@ -117,30 +112,33 @@ class Online(FullScreenFeature):
     def screen(self) -> Node | None:
         if self._ending:
             return self._ending()
-        if self._online_match:
+        if self._session:
             return None
-        if not self._make_client:
+        if not self._connection.is_wanted:
             earlier = records.unfinished(self._store, self._clock)
             return screens.join_screen(self._typed, self._mistake, earlier, self._date)
-        if problem := self._problem:
-            return troubles.screen(problem, self.code)
-        return self._lobby.screen(self._client)
+        if (online := self._online_match) and not _is_first_shuffle_among_friends(online.match):
+            return sidelines.without_cards(online.match, online.company)
+        if not online and (problem := self._problem):
+            return troubles.screen(problem, self.code, str(self._preferences.settings["name"]))
+        return self._lobby.screen(self._connection.client)
 
     def dialog(self, dialog: Dialog) -> Content | None:
         room, save = self._room, self._navigation.save
         match dialog.name:
-            case Action.MENU if room and room.guest and room.election:
+            case Action.MENU if room and room.state:
+                problem = self._problem
                 return _("Menu"), table_parts.menu(
-                    "" if room.guest.is_public else room.code,
-                    may_take_over=room.election.is_possible,
-                    is_stuck=room.is_in_play and self._problem is not None,
+                    "" if room.is_public else room.code,
+                    may_go_on=bool(problem and problem.kind == troubles.SILENT),
+                    is_stuck=room.is_in_play and problem is not None,
                     may_review=save is not None,
                     has_sound=self._has_sound(),
                 )
             case name if name == _LEAVING:
                 return _("Leave the table?"), table_parts.leaving(
-                    is_host=bool(room and room.hosting),
-                    can_hand_over=bool(room and room.can_hand_over),
+                    is_host=bool(room and room.is_host),
+                    others_go_on=bool(room and room.is_in_play and room.has_company),
                     destination=dialog.subject,
                 )
             case RoomAction.REACTIONS:
@@ -155,26 +153,26 @@ class Online(FullScreenFeature):
 
     def notices(self) -> list[Notice]:
         room = self._room
-        if not (room and room.guest and self._online_match):
+        if not (room and self._online_match):
             return []
-        found = list(self._online_match.notices())
+        found, match = list(self._online_match.notices()), self._online_match.match
         if not room.records.saving:
             found.append(Notice("online unsaved", notices.not_saving()))
-        is_concerned = room.guest.is_ready or not room.guest.is_over
+        is_concerned = room.is_in_play or match.activity.is_ready
         if (problem := self._problem) and (is_concerned or problem.kind == "closed"):
-            found.append(troubles.notice(problem, is_over=room.guest.is_over))
+            found.append(troubles.notice(problem, is_over=not room.is_in_play))
         return found
 
     def perform(self, action: AnyAction) -> bool:
         """Take our own actions, and those of the page that mean something else in a room."""
-        room = self._room
+        client, room = self._connection.client, self._room
         if action is Action.HOST or action is Action.FIND or isinstance(action, AnyOnlineAction):
             self._perform_own(action)
-        elif self._client and isinstance(action, AnyRoomAction):
-            perform_in_room(action, self._client, self._lobby, self._dialogs)
-        elif action is Action.REMATCH and room and room.guest and room.election:
-            self._rematch(room.guest)
-        elif action is Action.NEW_MATCH and room and room.guest and room.election:
+        elif client and isinstance(action, AnyRoomAction):
+            perform_in_room(action, client, self._lobby, self._dialogs)
+        elif action is Action.REMATCH and room and room.match:
+            self._rematch(room, room.match.lobby.terms)
+        elif action is Action.NEW_MATCH and room and room.state:
             return self.back()
         else:
             if room and isinstance(action, DismissNotice):
@@ -189,55 +187,53 @@ class Online(FullScreenFeature):
         return leaving_matters
 
     def change(self, name: str, text: str, checked: bool) -> bool:
-        client = self._client
+        client = self._connection.client
         if name == "code":
             self._typed, self._mistake = text, ""
-        elif name == "rules" and client and client.search:
+        elif name in GAME_FIELDS and client and client.search:
             self._find(text)
-        elif name == "partner" and client and client.room.guest:
-            client.room.guest.choose_partner(text)
-        elif client and client.room.hosting:
-            self._lobby.change(client.room.hosting, name, text, checked)
-        return name in ("code", "rules", "partner", "timed")
+        elif client:
+            self._lobby.change(client.room, name, text, checked)
+        return name in ("code", "partner", "timed", *GAME_FIELDS)
 
     def settle(self) -> None:
         self._follow_relay_setting()
         room = self._room
-        if room and room.guest and not room.is_in_other_tab:
-            self._lobby.introduce(room.guest)
-            if room.hosting:
-                self._lobby.follow_settings(room.hosting)
-            self._follow(room, room.guest)
-        elif room and room.is_in_other_tab:
-            self._close_match()
+        if room and room.state and not room.is_in_other_tab:
+            self._lobby.follow_settings(room)
+            self._follow(room)
+        else:
+            self._online_match = None
+        self._open_table(self._online_match.session if self._online_match else None)
         self._check.settle()
         self._lobby.show_code(self.code)
-        guest = self._room.guest if self._room else None
-        self._window.keep_awake(bool(guest and not guest.is_over))
+        room = self._room
+        self._window.keep_awake(bool(room and room.state and (room.is_in_play or not room.match)))
         self._focus_on_new_screen()
 
     def close(self) -> None:
-        self._disconnect()
+        self._connection.close()
+        if self._session:
+            self._session.close()
         self._check.close()
         self._lobby.show_code("")
         self._window.keep_awake(False)
 
     @property
     def _room(self) -> Room | None:
-        return self._client.room if self._client else None
+        return self._connection.client.room if self._connection.client else None
 
     @property
     def _problem(self) -> Problem | None:
-        if not self._client:
-            return self._setup_problem
-        problem = troubles.problem_of(self._client, is_invited=self._is_invited)
-        return with_refusal(problem, self._pool)
+        problem, online = self._connection.problem(is_invited=self._is_invited), self._online_match
+        if problem or not online:
+            return problem
+        return troubles.hold_up(online.match, online.company, self._clock.now())
 
     def _leaving_matters(self, room: Room) -> bool:
-        """Whether leaving would end or change anything for someone."""
-        hosting = room.hosting
-        waiting = hosting and hosting.is_open and hosting.has_company and not hosting.setup.public
-        return bool(room.is_in_play or waiting) and not room.is_in_other_tab
+        """Return whether leaving would end or change anything for someone."""
+        has_guests = isinstance(room.state, Hosting) and room.has_company and not room.is_public
+        return (room.is_in_play or has_guests) and not room.is_in_other_tab
 
     def _perform_own(self, action: Literal[Action.HOST, Action.FIND] | AnyOnlineAction) -> None:
         match action:
@@ -248,7 +244,7 @@ class Online(FullScreenFeature):
             case JoinTable() if action.link:
                 self._enter(action.link)
             case JoinTable():
-                self._disconnect()
+                self._connection.close()
             case EnterRoom():
                 self._enter(action.code or self._typed)
             case SwitchRoom():
@@ -257,7 +253,9 @@ class Online(FullScreenFeature):
             case ForgetRoom():
                 self._forget(action.code)
             case OnlineAction.RECONNECT:
-                self._reconnect()
+                self._connection.reopen()
+            case OnlineAction.ASK_FOR_SEAT:
+                self._ask_for_seat()
             case OnlineAction.GIVE_UP:
                 self._give_up()
             case OnlineAction.LEAVE_ROOM:
@@ -280,8 +278,8 @@ class Online(FullScreenFeature):
 
     def _find(self, rules: str) -> None:
         setup = TableSetup.of(Game.new(rules), self._preferences.level, public=True)
-        if self._client and self._client.search:
-            self._client.seek(setup)
+        if (client := self._connection.client) and client.search:
+            client.seek(setup)
         else:
             self._connect(lambda services: Client.seeking(services, setup))
 
@@ -302,92 +300,71 @@ class Online(FullScreenFeature):
         self._output.say(_("The table is removed. Finished hands stay in your saves."))
         self._output.focus(HEADING)
 
+    def _ask_for_seat(self) -> None:
+        """Come to the same table anew, as a latecomer."""
+        code = self.code or self._last_code
+        self._connection.close(for_good=True)
+        self._enter(code)
+        self._is_invited = True
+
     def _give_up(self) -> None:
-        guest = self._room.guest if self._room else None
-        if guest and (seat_log := guest.seat_log):
-            save = saving.keep_unfinished(guest.record, seat_log, self._saves)
-            self._ending = partial(screens.scores_so_far, seat_log.table, guest.record, save)
-            self._disconnect(for_good=True)
-            self._close_match()
+        room, online = self._room, self._online_match
+        if room and room.match and online:
+            save = saving.keep_unfinished(room.record, self._saves)
+            ended = room.state if isinstance(room.state, Ended) else None
+            self._ending = partial(sidelines.scores_so_far, room.match, ended, online.company, save)
+            self._last_code, self._online_match = room.code, None
+            self._connection.close(for_good=True)
 
     def _leave(self) -> None:
-        if (room := self._room) and room.hosting and not room.hosting.has_company:
+        if (room := self._room) and room.is_in_play and room.is_host and not room.has_company:
             self._give_up()
         self._navigation.go_home()
 
-    def _reconnect(self) -> None:
-        """Connect to the relays that are listed now. A seat is kept, unless it is a seeker's."""
-        if self._client and not self._client.search:
-            self._client.suspend()
-            code, self._client = self.code, None
-            self._close_match()
-            self._enter(code)
-        elif self._make_client:
-            self._connect(self._make_client)
-
     def _follow_relay_setting(self) -> None:
         """Use new relays once Settings has closed, so that no half-typed address is contacted."""
-        if self._relays_in_use == self._preferences.settings["relays"] or self._dialogs.current:
+        if not self._connection.has_outdated_relays or self._dialogs.current:
             return
         is_match_working = self._online_match and not self._problem
         if not (is_match_working or (self._room and self._room.is_in_other_tab)):
-            self._reconnect()
+            self._connection.reopen()
 
     def _connect(self, make_client: ClientFactory) -> None:
-        network, clock = self._network, self._clock
+        self._ending = self._online_match = None
+        self._connection.open(make_client)
 
-        def on_loaded(relays: Relays | Problem) -> None:
-            if self._make_client is not make_client or self._client:
-                return
-            if isinstance(relays, Problem):
-                self._setup_problem = relays
-                return
-            self._pool = pool = Pool(relays.addresses, network, clock, relays.behind)
-            self._client = make_client(Services(network, pool, clock, self._store, self._bots))
-
-        self._disconnect()
-        self._make_client = make_client
-        self._relays_in_use = self._preferences.settings["relays"]
-        load_relays(self._preferences.settings, network, on_loaded)
-
-    def _disconnect(self, *, for_good: bool = False) -> None:
-        if self._client:
-            self._client.leave(for_good=for_good)
-        if self._online_match:
-            self._online_match.session.close()
-        self._make_client = self._client = self._setup_problem = None
-
-    def _follow(self, room: Room, guest: Guest) -> None:
-        online_match, seat_log = self._online_match, guest.seat_log
-        if seat_log and guest.is_closed and not guest.is_over:
-            self._give_up()
-            return
-        if seat_log and not (online_match and online_match.session.seat_log is seat_log):
-            self._online_match = OnlineMatch(
-                room, guest, self._saves, self._preferences, self._clock, self._output
-            )
-            self._navigation.open_table(self._online_match.session)
-        elif not seat_log and not (online_match and guest.lobby and not guest.lobby.is_open):
-            self._close_match()
-            self._lobby.announce_changes(guest)
-        if self._online_match and seat_log:
-            self._online_match.settle()
-
-    def _close_match(self) -> None:
-        if self._online_match:
+    def _follow(self, room: Room) -> None:
+        state, match, online = room.state, room.match, self._online_match
+        if isinstance(state, Waiting | Hosting):
+            self._lobby.announce_changes(state)
+        if not match:
             self._online_match = None
+            return
+        if not (online and online.match.lobby is match.lobby):
+            self._bots.prepare(match.lobby.terms.level)
+            online = OnlineMatch(room, self._saves, self._preferences, self._clock, self._output)
+        self._online_match = online
+        online.settle()
+        if isinstance(state, Ended) and match.position.phase != Phase.OVER:
+            self._give_up()
+
+    def _open_table(self, session: OnlineSession | None) -> None:
+        if session is self._session:
+            return
+        self._session = session
+        if session:
+            self._navigation.open_table(session)
+        else:
             self._navigation.close_table()
 
-    def _rematch(self, guest: Guest) -> None:
+    def _rematch(self, room: Room, setup: TableSetup) -> None:
         """Ask for a rematch. If the table is gone, search again or host a new one."""
-        assert guest.lobby
-        if not (guest.is_closed or guest.rejection):
-            guest.get_ready()
-            return
-        setup = replace(guest.lobby.terms, public=guest.is_public)
-        self._close_match()
-        if setup.public:
+        if not isinstance(room.state, Ended):
+            room.handle(GetReady())
+        elif setup.public:
             self._connect(lambda services: Client.seeking(services, setup))
+        elif room.state.has_next_match:
+            self._ask_for_seat()
         else:
             self._host(setup)
 
@@ -395,6 +372,13 @@ class Online(FullScreenFeature):
         screen = self.screen()
         shown, self._shown = self._shown, screen.key if screen else ""
         if screen and shown != self._shown and not self._dialogs.current:
-            self._output.focus(HEADING if self._make_client or self._ending else _CODE_FIELD)
+            self._output.focus(
+                HEADING if self._connection.is_wanted or self._ending else _CODE_FIELD
+            )
             if problem := self._problem:
                 self._output.say(problem.text)
+
+
+def _is_first_shuffle_among_friends(match: Playing) -> bool:
+    """The lobby stays on the screen meanwhile, so that nothing jumps before the cards come."""
+    return match.is_present and not (match.log.length or match.me.is_public)

@@ -10,13 +10,18 @@ from ui.core.network import Network
 from ui.core.output import Output
 from ui.core.platform import Window
 from ui.online.page import screens, words
+from ui.online.page.company import company_at
 from ui.online.page.lobby_screen import Invitation, friends_lobby, strangers_lobby
 from ui.online.protocol import codes
 from ui.online.protocol.client import Client
-from ui.online.protocol.guest import Guest
-from ui.online.protocol.hosting import Hosting
-from ui.online.protocol.messages import TableSetup
+from ui.online.protocol.events import ChangeSetup, ChoosePartner, Introduce
+from ui.online.protocol.messages import Lobby, TableSetup
+from ui.online.protocol.room import Room
+from ui.online.protocol.states import Hosting, Waiting
 from ui.table.preferences import Preferences
+
+GAME_FIELDS = ("rules", "length")
+"""Each of these chooses the game."""
 
 
 class LobbyPage:
@@ -39,34 +44,41 @@ class LobbyPage:
         self._partner = ""
 
     def screen(self, client: Client | None) -> Node:
-        guest, settings = client.room.guest if client else None, self._preferences.settings
+        settings, state = self._preferences.settings, client.room.state if client else None
+        lobby = client.room.lobby if client else None
+        seat = lobby.seat_of(state.me.key) if lobby and state else None
         if client and client.search:
-            lobby, seat = (guest.lobby, guest.seat) if guest else (None, None)
             return strangers_lobby(client.search, lobby, seat, settings)
-        if guest and guest.lobby and guest.seat is not None and not guest.is_public:
-            return friends_lobby(
-                guest.lobby, guest.seat, guest.wanted_partner, self._invitation, settings
-            )
+        if lobby and seat is not None and not lobby.terms.public:
+            wanted = state.wanted_partner if isinstance(state, Waiting) else None
+            return friends_lobby(lobby, seat, wanted, self._invitation, settings)
         return screens.connecting_screen()
 
-    def introduce(self, guest: Guest) -> None:
-        settings, assisted = self._preferences.settings, self._preferences.assisted
-        guest.introduce(str(settings["name"]), str(settings["face"]), assisted=assisted)
+    def follow_settings(self, room: Room) -> None:
+        """Tell the table of the player's name and face, and of the host's options."""
+        settings, state = self._preferences.settings, room.state
+        assert state
+        name = "" if room.is_public else str(settings["name"])
+        introduction = name, str(settings["face"]), self._preferences.assisted
+        if introduction != (state.me.name, state.me.face, state.me.assisted):
+            room.handle(Introduce(*introduction))
+        if isinstance(state, Hosting) and state.lobby.is_open and not room.is_public:
+            terms = state.lobby.terms
+            if (setup := self.setup(terms.rules, timed=terms.timed)) != terms:
+                room.handle(ChangeSetup(setup))
 
     def setup(self, rules: str, *, timed: bool = True) -> TableSetup:
         return TableSetup.of(
             self._preferences.settings.game(rules), self._preferences.level, timed=timed
         )
 
-    def change(self, hosting: Hosting, name: str, text: str, checked: bool) -> None:
-        if name == "rules":
-            hosting.change_setup(self.setup(text, timed=hosting.setup.timed))
-        elif name == "timed":
-            hosting.change_setup(replace(hosting.setup, timed=checked))
-
-    def follow_settings(self, hosting: Hosting) -> None:
-        if hosting.is_open and not hosting.setup.public:
-            hosting.change_setup(self.setup(hosting.setup.rules, timed=hosting.setup.timed))
+    def change(self, room: Room, name: str, text: str, checked: bool) -> None:
+        if room.lobby and name in GAME_FIELDS:
+            room.handle(ChangeSetup(self.setup(text, timed=room.lobby.terms.timed)))
+        elif room.lobby and name == "timed":
+            room.handle(ChangeSetup(replace(room.lobby.terms, timed=checked)))
+        elif name == "partner":
+            room.handle(ChoosePartner(text))
 
     def show_code(self, code: str) -> None:
         if code != self._invitation.code:
@@ -74,20 +86,19 @@ class LobbyPage:
             self._invitation = Invitation(code, self._network.qr_code(link) if link else "")
             self._network.show_room(code)
 
-    def invite(self, guest: Guest) -> None:
-        if guest.lobby:
-            code = self._invitation.code
-            text = _("Join my table for {game}. The code is {code}.").format(
-                game=game_title(guest.lobby.terms.game), code=codes.grouped(code)
-            )
-            self._dialogs.share(f"{text}\n{self._link(code)}".strip())
+    def invite(self, lobby: Lobby) -> None:
+        code = self._invitation.code
+        text = _("Join my table for {game}. The code is {code}.").format(
+            game=game_title(lobby.terms.game), code=codes.grouped(code)
+        )
+        self._dialogs.share(f"{text}\n{self._link(code)}".strip())
 
-    def announce_changes(self, guest: Guest) -> None:
-        say, lobby = self._output.say, guest.lobby
-        if not (lobby and guest.seat is not None):
-            return
-        names = words.names(lobby, public=guest.is_public)
-        others = {seat: person for seat, person in lobby.seated.items() if seat != guest.seat}
+    def announce_changes(self, state: Waiting | Hosting) -> None:
+        say, lobby = self._output.say, state.lobby
+        own = lobby.seat_of(state.me.key)
+        assert own is not None
+        names = company_at(lobby, own).names
+        others = {seat: person for seat, person in lobby.seated.items() if seat != own}
         present = {person.key: names[seat] for seat, person in others.items()}
         for key, name in (self._others | present).items():
             if key not in self._others:
@@ -95,9 +106,9 @@ class LobbyPage:
             elif key not in present:
                 say(_("{name} has left.").format(name=name))
         keen = [names[seat] for seat, person in others.items() if person.ready]
-        if keen and not (self._is_proposed or guest.is_ready):
+        if keen and not (self._is_proposed or lobby.people[own].ready):
             say(words.proposal(keen))
-        if (partner := words.partner(lobby, guest.seat)) and partner != self._partner:
+        if (partner := words.partner(lobby, own)) and partner != self._partner:
             say(partner)
         self._others, self._is_proposed, self._partner = present, bool(keen), partner
 

@@ -3,23 +3,34 @@
 from typing import NamedTuple
 
 from king.bots import LEVELS
-from king.cards import SEATS, Seat
+from king.cards import Seat
 from king.formats.typed import NAME
 from king.i18n import _
 from king.rules.options import PARTNERS
-from king.words.contracts import game_name, game_title
+from king.traditions import full_length
+from king.words.contracts import game_title
 from ui.core.actions import ShowOptions
 from ui.core.markup import Child, Node, h
+from ui.online import timings
 from ui.online.page import words
 from ui.online.page.actions import RoomAction
+from ui.online.page.company import company_at
 from ui.online.page.round_table import card_fan, round_table, seats_alone, seats_of
 from ui.online.page.screens import check_button, frame, shown_code, waiting
 from ui.online.protocol.messages import BOT, Lobby, TableSetup
 from ui.online.protocol.search import Search
-from ui.online.protocol.turns import ASSISTED_TURN_SECONDS, READING_SECONDS, TURN_SECONDS
-from ui.screens.settings import partners_field
+from ui.screens.settings import length_field, partners_field
 from ui.screens.settings_dialog import face_picker
-from ui.screens.widgets import button, choice, games_in_order, icon, player_name, switch, text_field
+from ui.screens.widgets import (
+    button,
+    choice,
+    family_names,
+    games_in_order,
+    icon,
+    player_name,
+    switch,
+    text_field,
+)
 from ui.storage.settings import Settings
 from ui.words.options import level_name
 
@@ -33,15 +44,15 @@ class Invitation(NamedTuple):
 def friends_lobby(
     lobby: Lobby, seat: Seat, wanted_partner: str | None, invitation: Invitation, settings: Settings
 ) -> Node:
-    is_host, is_alone = seat == lobby.host, len(lobby.seated) == 1
+    is_host, is_alone = lobby.people[seat] == lobby.host, len(lobby.seated) == 1
     if not lobby.is_open:
         step = waiting(_("Shuffling the cards…"))
     elif is_host:
-        label = _("Start the match") if len(lobby.seated) == len(SEATS) else _("Start with bots")
+        label = _("Start the match") if lobby.is_full else _("Start with bots")
         step = button(label, RoomAction.START, look="" if is_alone else ".primary")
     else:
         step = waiting(_("Waiting for the host to start."))
-    seats = seats_of(lobby, seat, str(settings["face"]), public=False)
+    seats = seats_of(lobby, seat, str(settings["face"]))
     return frame(
         _("Your table") if is_host else _("At the table"),
         round_table(seats, _invitation(invitation, is_next_step=is_alone)),
@@ -62,7 +73,7 @@ def strangers_lobby(
 ) -> Node:
     """Return a seeker's screen. Between two tables, it shows only their own seat."""
     lobby = lobby if seat is not None else None
-    names = words.names(lobby, public=True) if lobby else []
+    names = company_at(lobby, seat).names if lobby else ()
     keen = [name for name, p in zip(names, lobby.people if lobby else (), strict=False) if p.ready]
     if lobby and not lobby.is_open:
         status = _("Shuffling the cards…")
@@ -76,13 +87,14 @@ def strangers_lobby(
         status = _("Looking for players…")
     is_offered = (search.offers_bots or keen) and not search.has_taken_bots
     face = str(settings["face"])
-    seats = seats_of(lobby, seat or 0, face, public=True) if lobby else seats_alone(face)
+    seats = seats_of(lobby, seat or 0, face) if lobby else seats_alone(face)
     return frame(
         _("Find a table"),
         round_table(seats, card_fan()),
         waiting(status),
         button(_("Start with bots"), RoomAction.START, look=".primary") if is_offered else None,
         _game_switch(search.setup),
+        length_field(search.setup.game, "length"),
         h("p.hint", _("The usual rules, with the turn timer. Everyone gets an animal’s name.")),
         face_picker(settings),
         _trust(),
@@ -103,7 +115,7 @@ def _invitation(invitation: Invitation, *, is_next_step: bool) -> list[Node | No
 
 
 def _partner_field(lobby: Lobby, seat: Seat, wanted: str | None) -> Node | None:
-    names = words.names(lobby, public=False)
+    names = company_at(lobby, seat).names
     known = {each.key: names[at] for at, each in lobby.seated.items()} | {BOT: _("A bot")}
     labels = {key: player_name(known[key]) for key in lobby.partners_for(seat)}
     chosen = lobby.partner_of(seat) if wanted is None else wanted
@@ -112,11 +124,11 @@ def _partner_field(lobby: Lobby, seat: Seat, wanted: str | None) -> Node | None:
 
 
 def _game_switch(setup: TableSetup, *more: Child) -> Node:
-    games = {rules: game_name(rules) for rules in games_in_order()}
+    games, family = family_names(games_in_order()), full_length(setup.rules)
     return h(
         "details.game-switch",
-        h("summary", h("strong", game_name(setup.rules)), h("span", _("Change game"))),
-        h(".fold", choice("rules", _("Game"), games, setup.rules), *more),
+        h("summary", h("strong", games[family]), h("span", _("Change game"))),
+        h(".fold", choice("rules", _("Game"), games, family), *more),
     )
 
 
@@ -127,6 +139,7 @@ def _choices(setup: TableSetup) -> Node:
         "section.table-terms",
         _game_switch(setup, choice("level", _("Bots"), levels, setup.level), options),
         partners_field(setup.game, f"{PARTNERS}:lobby"),
+        length_field(setup.game, "length"),
         _rule_list(setup),
         switch("timed", _("Turn timer"), setup.timed, _timer_rule()),
     )
@@ -147,8 +160,8 @@ def _timer_rule() -> str:
     return _(
         "A bot makes your move after {seconds} seconds, or {assisted} with assisted controls. "
         "The timer waits up to {reading} seconds while you read a hand’s result."
-    ).format(seconds=TURN_SECONDS, assisted=ASSISTED_TURN_SECONDS, reading=READING_SECONDS)
+    ).format(seconds=timings.TURN, assisted=timings.ASSISTED_TURN, reading=timings.READING)
 
 
 def _trust() -> Node:
-    return h("p.trust.hint", icon("eye"), h("span", words.what_the_host_knows()))
+    return h("p.trust.hint", icon("eye"), h("span", words.who_knows_what()))

@@ -1,222 +1,214 @@
 """One online match on this page: its session, its record, and what the table says beside it."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from math import ceil
 
 from king.cards import Seat
-from king.i18n import _
-from king.words import numbers
-from king.words.narration import sentences
-from ui.core.markup import Node
+from king.i18n import _, language_in_use
+from ui.core.markup import Node, h
 from ui.core.output import Output
 from ui.core.platform import Clock
-from ui.online.page import saving, table_parts, words
-from ui.online.page.actions import Admit, RoomAction
+from ui.online import timings
+from ui.online.match.position import Phase
+from ui.online.page import match_notices, news, saving, table_parts, words
+from ui.online.page.company import Company, company_at
 from ui.online.page.session import OnlineSession
-from ui.online.protocol.guest import Guest
-from ui.online.protocol.messages import Reaction
+from ui.online.page.timeline import Timeline
+from ui.online.protocol import presence
+from ui.online.protocol.events import SawHand
+from ui.online.protocol.reactions import Remark
 from ui.online.protocol.room import Room
+from ui.online.protocol.states import Playing
 from ui.screens.extras import Extras
 from ui.screens.page import Notice
 from ui.storage.matches import SaveStore
 from ui.table.preferences import Preferences
 
-WARNING_SECONDS = 15
-NEWS_SECONDS = 15
-AWAY, LATECOMER = "online away", "online latecomer "
-
 
 class OnlineMatch:
     def __init__(
-        self,
-        room: Room,
-        guest: Guest,
-        saves: SaveStore,
-        preferences: Preferences,
-        clock: Clock,
-        output: Output,
+        self, room: Room, saves: SaveStore, preferences: Preferences, clock: Clock, output: Output
     ) -> None:
-        assert guest.lobby
-        assert guest.seat_log
+        assert room.match
         self._room = room
-        self._guest = guest
         self._saves = saves
         self._preferences = preferences
         self._clock = clock
         self._output = output
-        self._lobby, self._seat_log = guest.lobby, guest.seat_log
-        self._players = saving.players_of(guest.record)
-        self._away: list[Seat] = []
-        self._left: list[Seat] = []
-        self._reactions: dict[Seat, Reaction] = {}
+        self.match = self._told = room.match
+        self.session: OnlineSession | None = None
+        """There is none while the player has no cards."""
+        self._timeline = Timeline()
+        self._company: tuple[object, Company] | None = None
+        self._reactions: dict[Seat, Remark] = {}
         self._news: dict[str, float] = {}
         """This maps each passing message to the time at which it appeared."""
-        self._warned_at = self._hands_saved = 0
-        self.session = OnlineSession(
-            guest,
-            guest.seat_log,
-            lambda: self._players,
-            lambda: self._lobby,
-            self._clock,
-            self._preferences,
-        )
-        self._tell_of_new_host()
+        self._warned_at = ""
 
     @property
-    def names(self) -> list[str]:
-        return words.names(self._lobby, public=self._guest.is_public)
+    def company(self) -> Company:
+        """Return the players. They are worked out anew only on a change, since every draw asks."""
+        match, face = self.match, str(self._preferences.settings["face"])
+        source = match.position.people, face, language_in_use()
+        if not self._company or self._company[0] != source:
+            self._company = source, company_at(match.lobby, match.seat, face, match.position.people)
+        return self._company[1]
 
     def settle(self) -> None:
-        guest, seat_log = self._guest, self._seat_log
-        self._follow_roster()
-        self._follow_record()
-        self.session.follow()
-        if self.session.stage == "turn" and guest.seen < seat_log.table.hand.number:
-            guest.seen = seat_log.table.hand.number
-            guest.send_news()
-        seconds = guest.seconds_left
-        is_late = seconds is not None and seconds <= WARNING_SECONDS
-        if is_late and self._is_our_turn and self._warned_at != len(seat_log.log):
-            self._warned_at = len(seat_log.log)
-            self._output.say(_("Time is running out for your move."))
-        if guest.progress and not guest.is_over:
-            away = [seat for seat in guest.progress.away if seat in self._lobby.seated]
-            self._announce_absences(away, [seat for seat in guest.progress.left if seat in away])
-        if (claimer := self.session.take_claimer()) not in (None, seat_log.seat):
-            assert claimer is not None
-            text = _("{name} has claimed: the rest scores the same however it is played.")
-            self._report(text.format(name=self.names[claimer]))
+        self._catch_up()
+        run, session = self._timeline.run, self.session
+        if not run.views:
+            self.session = session = None
+        elif not (session and session.run is run):
+            self.session = session = OnlineSession(
+                self._room,
+                run,
+                lambda: self.company,
+                self._catch_up,
+                self._clock,
+                self._preferences,
+            )
+        self._tell_of_changes()
         self._follow_reactions()
+        if session:
+            session.follow()
+            self._follow_record(session)
+            self._follow_turn(session)
 
     def extras(self) -> Extras:
-        view, has_company = self.session.view, len(self._lobby.seated) > 1
-        if self.session.stage != "result":
+        session, has_company = self.session, len(self.match.position.people) > 1
+        if not session:
+            return Extras()
+        if session.stage != "result":
             tools = (table_parts.reactions_tool(),) * has_company
-            return self._said()._replace(chips=tuple(self._chips()), tools=tools)
-        record = self._guest.record
-        checked = table_parts.deal_check(len(record.checked), len(view.table.rows))
-        return self._said()._replace(
-            outcome=(table_parts.reactions_button(),) * (has_company and not record.closed),
-            sections=(checked,) * (has_company and not record.is_stacked),
+            return self._said(session)._replace(chips=tuple(self._chips()), tools=tools)
+        is_open = has_company and isinstance(self._room.state, Playing)
+        return self._said(session)._replace(
+            outcome=(table_parts.reactions_button(),) * is_open,
+            sections=(self._checks(),) * has_company,
         )
 
     def notices(self) -> Iterator[Notice]:
-        guest, seat, now = self._guest, self._seat_log.seat, self._clock.now()
-        if seat in self._away and not guest.is_over:
-            text = _("A bot is playing for you.")
-            yield Notice(AWAY, text, RoomAction.COME_BACK, label=_("I’m back"))
-        elif guest.progress and seat in guest.progress.late and not guest.is_over:
-            yield Notice("online late", _("Your time ran out, so a bot made your move."))
-        if guest.record.is_stacked:
-            text = _("The deal fails its check: the cards were not the ones that everyone drew.")
-            yield Notice("online deal", text)
+        now = self._clock.now()
         for text, since in self._news.items():
-            if abs(now - since) < NEWS_SECONDS:
+            if abs(now - since) < timings.NEWS:
                 yield Notice(f"online news {text}", text)
-        hosting = self._room.hosting
-        if hosting and not guest.is_over and (latecomer := hosting.seating.latecomer):
-            key, name, vacant = latecomer
-            text = _("{name} asks to play in place of {other}.").format(
-                name=name or _("Someone with the code"), other=self.names[vacant]
-            )
-            yield Notice(LATECOMER + key, text, Admit(key), _("Let them in"))
-        if self.session.stage == "result" and (rematch := self._rematch_notice()):
-            yield rematch
+        yield from match_notices.notices(
+            self._room, self.company, now, has_cards=bool(self.session)
+        )
 
-    @property
-    def _is_our_turn(self) -> bool:
-        return self._seat_log.table.turn == self._seat_log.seat
+    def _catch_up(self) -> None:
+        if (match := self._room.match) and match.lobby is self.match.lobby:
+            self.match = match
+            self._timeline.follow(match)
 
-    def _said(self) -> Extras:
+    def _checks(self) -> Node:
+        match, position = self.match, self.match.position
+        fair = news.hands_found_fair(match.log.positions, match.me.key)
+        others = (each for each in position.missing_secrets if each.person.key != match.me.key)
+        lines = [
+            _(
+                "Deals that your browser helped to shuffle and found fair: {checked} of {hands}."
+            ).format(checked=fair, hands=position.hands_checked),
+            *(news.unchecked_hand(each, position, self.company) for each in others),
+        ]
+        return h("p.hint", " ".join(lines))
+
+    def _said(self, session: OnlineSession) -> Extras:
         """Return the reactions, each by its speaker's seat wherever the seats are in view."""
         said = self._reactions.items()
-        if self.session.stage != "result" and self._preferences.layout != "column":
+        if session.stage != "result" and self._preferences.layout != "column":
             return Extras(remarks=tuple((seat, table_parts.bubble(each)) for seat, each in said))
-        named = [(self._players[seat].name or _("You"), each) for seat, each in said]
+        named = [(self.company.players[seat].name or _("You"), each) for seat, each in said]
         return Extras(overlays=(table_parts.overheard(named),) if named else ())
 
     def _chips(self) -> Iterator[Node]:
-        if self._lobby.terms.timed and len(self._lobby.seated) > 1:
-            seconds = self._guest.seconds_left
-            shown = None if seconds is None else ceil(seconds)
-            yield table_parts.timer_chip(shown, is_ours=self._is_our_turn)
-        if others := self._named(self._away):
-            yield table_parts.stand_in_chip(others)
-
-    def _named(self, seats: list[Seat]) -> str:
-        return numbers.all_of([self._players[s].name for s in seats if s != self._seat_log.seat])
+        match = self.match
+        if match.lobby.terms.timed and len(match.position.people) > 1:
+            seconds = presence.seconds_left(match, self._clock.now())
+            is_ours = match.position.person_on_turn == match.seat
+            yield table_parts.timer_chip(
+                None if seconds is None else ceil(seconds), is_ours=is_ours
+            )
+        if others := _stood_in_for(match):
+            yield table_parts.stand_in_chip(self.company.listed(others))
 
     def _report(self, text: str) -> None:
-        self._news[text] = self._clock.now()
+        if text:
+            self._news[text] = self._clock.now()
 
-    def _tell_of_new_host(self) -> None:
-        lobby, guest = self._lobby, self._guest
-        if not lobby.takeover.term or guest.is_over:
+    def _tell_of_changes(self) -> None:
+        before, match, company = self._told, self.match, self.company
+        self._told = match
+        if match is before or match.seat is None:
             return
-        text = _("{name} is the host now, so their browser knows every card.")
-        if lobby.host == guest.seat:
-            text = _("You are the host now, so your browser knows every card.")
-        again = _("Your cards were dealt again while you were away.")
-        self._report(
-            sentences(
-                text.format(name=self.names[lobby.host]), again * guest.replica.was_dealt_again
-            )
-        )
-
-    def _follow_roster(self) -> None:
-        guest, known = self._guest, [person.key for person in self._lobby.people]
-        if not (guest.lobby and guest.replica.is_current):
+        steps = list(pairwise(match.log.positions[before.log.length :]))
+        was_away = any(match.seat not in earlier.present for earlier, _later in steps)
+        if was_away and match.is_present:
+            self._report(news.return_to_the_seat(match.position, match.seat, company))
+        if was_away or not before.is_present:
             return
-        self._lobby, self._players = guest.lobby, saving.players_of(guest.record)
-        for seat, person in self._lobby.seated.items():
-            if person.key not in known:
-                self._report(_("{name} is at the table.").format(name=self.names[seat]))
-                self._left = [each for each in self._left if each != seat]
+        for text in news.reports(before.position, match.position, company, match.me.key):
+            self._report(text)
+        if any(news.has_lost_its_deal(*step) for step in steps):
+            self._report(_("This hand cannot go on with the same cards, so it is dealt again."))
+        if match.position.phase != Phase.OVER:
+            self._tell_of_absences(before, match)
 
-    def _follow_record(self) -> None:
+    def _tell_of_absences(self, before: Playing, match: Playing) -> None:
+        was_away, is_away = _stood_in_for(before), _stood_in_for(match)
+        for seat, person in match.position.people.items():
+            name, was = self.company.names[seat], before.position.people.get(seat)
+            if seat == match.seat or not was or was.key != person.key or person.offence:
+                continue
+            if presence.has_left(match, seat) and not presence.has_left(before, seat):
+                self._report(_("{name} has left the match. A bot plays on.").format(name=name))
+            elif (seat in is_away) != (seat in was_away):
+                text = _("A bot plays for {name}.") if seat in is_away else _("{name} is back.")
+                self._output.say(text.format(name=name))
+
+    def _follow_record(self, session: OnlineSession) -> None:
         """Keep the match's record up to date for the review, and store it once it is whole."""
-        guest, seat_log = self._guest, self._seat_log
-        if self._hands_saved == len(seat_log.table.rows):
+        position = self.match.position
+        if not position.hands_checked or (session.save and session.save.match is position.record):
             return
-        self._hands_saved = len(seat_log.table.rows)
-        match = guest.match if guest.is_over else seat_log.record()
-        save = saving.as_save(match, self._players, seat_log) if match else None
-        is_whole = save and guest.is_over
-        self.session.save = saving.stored(save, self._saves) if save and is_whole else save
+        if session.save and session.save.finished:
+            return
+        assert position.record
+        save = saving.as_save(position.record, self.company.players, self.match.position.head)
+        session.save = saving.stored(save, self._saves) if position.phase == Phase.OVER else save
+
+    def _follow_turn(self, session: OnlineSession) -> None:
+        match, hand = self.match, session.view.table.hand.number
+        if session.stage == "turn" and match.activity.seen < hand:
+            self._room.handle(SawHand(hand))
+            self._catch_up()
+        seconds = presence.seconds_left(self.match, self._clock.now())
+        is_late = seconds is not None and seconds <= timings.TURN_WARNING
+        if is_late and session.keeps_others_waiting and self._warned_at != match.position.head:
+            self._warned_at = match.position.head
+            self._output.say(_("Time is running out for your move."))
+        if (claimer := session.take_claimer()) is not None and claimer != session.seat:
+            text = _("{name} has claimed: the rest scores the same however it is played.")
+            self._report(text.format(name=self.company.names[claimer]))
 
     def _follow_reactions(self) -> None:
-        own, is_muted = self._seat_log.seat, not self._preferences.settings["reactions"]
+        own, is_muted = self.match.seat, not self._preferences.settings["reactions"]
         shown = self._room.reactions.shown
         shown = {seat: each for seat, each in shown.items() if seat == own or not is_muted}
-        for seat, reaction in shown.items():
-            if seat != own and reaction != self._reactions.get(seat):
-                self._output.say(f"{self.names[seat]}: {words.reaction(reaction.id)}")
+        for seat, remark in shown.items():
+            if seat != own and remark != self._reactions.get(seat):
+                self._output.say(f"{self.company.names[seat]}: {words.reaction(remark.id)}")
         self._reactions = shown
 
-    def _announce_absences(self, away: list[Seat], left: list[Seat]) -> None:
-        has_left = {*left} - {*self._left}
-        for seat in sorted((({*away} ^ {*self._away}) | has_left) - {self._seat_log.seat}):
-            name = self.names[seat]
-            if seat in has_left:
-                self._report(_("{name} has left the match. A bot plays on.").format(name=name))
-            else:
-                text = _("A bot plays for {name}.") if seat in away else _("{name} is back.")
-                self._output.say(text.format(name=name))
-        self._away, self._left = away, left
 
-    def _rematch_notice(self) -> Notice | None:
-        guest, progress = self._guest, self._guest.progress
-        if not progress or guest.is_closed or guest.rejection:
-            return None
-        if not guest.is_ready:
-            text = _("Ready for another match: {names}.").format(names=self._named(progress.ready))
-            return Notice(f"online ready {progress.ready}", text) if progress.ready else None
-        settled = (*progress.ready, *progress.left)
-        awaited = self._named([s for s in self._lobby.seated if s not in settled])
-        text = (
-            _("The next match waits for {names}.").format(names=awaited)
-            if awaited
-            else _("Shuffling the cards…")
-        )
-        action = RoomAction.START if self._room.hosting else None
-        return Notice(f"online waiting {awaited}", text, action, label=_("Start now"))
+def _stood_in_for(match: Playing) -> list[Seat]:
+    """Return the other people for whom a bot plays."""
+    position = match.position
+
+    def is_absent(seat: Seat) -> bool:
+        is_seated = seat in position.present and (not position.deal or position.deal.seen[seat])
+        return not is_seated or presence.has_left(match, seat) or presence.is_resting(match, seat)
+
+    return [seat for seat in sorted(position.people) if seat != match.seat and is_absent(seat)]

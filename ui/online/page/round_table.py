@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from king.cards import SEATS, Seat
 from king.i18n import _
+from king.play.game import Game
 from ui.core.markup import Child, Node, h
-from ui.online.page import words
 from ui.online.page.actions import Unseat
-from ui.online.page.faces import faces_at
+from ui.online.page.company import Company, company_at
 from ui.online.protocol.messages import Lobby
 from ui.screens.deck import BACK
 from ui.screens.portrait import portrait
 from ui.screens.widgets import icon, plate, tool
+from ui.table.names import usual_face
 
 _SIDES = ("bottom", "right", "top", "left")
 _TOP = h(".table-top.wood", h(".baize"))
@@ -32,15 +33,22 @@ def card_fan() -> Node:
     return h(".card-fan", [BACK] * 5)
 
 
-def seats_of(lobby: Lobby, own: Seat, own_face: str, *, public: bool) -> list[Node]:
+def seats_of(lobby: Lobby, own: Seat, own_face: str) -> list[Node]:
     """Return the four seats, where they will be during the match."""
-    names, faces = words.names(lobby, public=public), faces_at(lobby, own, own_face)
+    names, _players, faces = company_at(lobby, own, own_face)
     sides = [_SIDES[lobby.terms.game.position(seat, own)] for seat in SEATS]
     return [
-        _taken(names[seat], faces[seat], sides[seat], *_about(lobby, seat, own))
+        _taken(names[seat], faces[seat], sides[seat], *_about(lobby, seat, own, names[seat]))
         if seat in lobby.seated
         else _free(sides[seat])
         for seat in SEATS
+    ]
+
+
+def seats_in_match(game: Game, company: Company, own: Seat) -> list[Node]:
+    return [
+        _taken(name, face or usual_face(player, seat), _SIDES[game.position(seat, own)])
+        for seat, (name, player, face) in enumerate(zip(*company, strict=True))
     ]
 
 
@@ -49,16 +57,15 @@ def seats_alone(own_face: str) -> list[Node]:
     return [_taken(_("You"), own_face, own), *map(_free, others)]
 
 
-def _about(lobby: Lobby, seat: Seat, own: Seat) -> list[Node]:
+def _about(lobby: Lobby, seat: Seat, own: Seat, name: str) -> list[Node]:
     """Return what stands under a person's name: their roles, and the host's way to unseat them."""
     person = lobby.people[seat]
     # NOTE: Said of a player who keeps their seat, but whose page is closed or in the background.
-    roles = {_("You"): seat == own, _("Host"): seat == lobby.host, _("Away"): person.away}
+    roles = {_("You"): seat == own, _("Host"): person == lobby.host, _("Away"): person.away}
     roles[_("Partner")] = seat == lobby.terms.game.partner_of(own)
     role = " · ".join(title for title, applies in roles.items() if applies)
     about = [h("span.role", role, data_away=person.away)] if role else []
-    if person.away and own == lobby.host and lobby.is_open:
-        name = words.names(lobby, public=lobby.terms.public)[seat]
+    if person.away and lobby.people[own] == lobby.host and lobby.is_open:
         label = _("Free the seat of {name}").format(name=name)
         about.append(tool(label, Unseat(person.key), "x"))
     return about

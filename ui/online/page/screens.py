@@ -5,28 +5,19 @@ from typing import Any
 
 from king.i18n import _
 from king.play.game import Game
-from king.play.table import Row, Table
-from king.saves import Save
 from king.words.contracts import game_name
-from ui.core.actions import Action, Resume, ShowReview
+from ui.core.actions import Action
 from ui.core.markup import Child, Node, h
 from ui.online.page.actions import EnterRoom, ForgetRoom, OnlineAction
-from ui.online.page.faces import faces_at
 from ui.online.page.round_table import card_fan, empty_table
-from ui.online.page.saving import players_of
 from ui.online.page.words import Problem
 from ui.online.protocol.codes import grouped
 from ui.online.protocol.records import SeatRecord
-from ui.screens.portrait import portrait
-from ui.screens.result import result_page
-from ui.screens.score_sheet import score_sheet
 from ui.screens.settings import options_dialog
-from ui.screens.standings import ranking
 from ui.screens.widgets import button, for_ear, icon, text_field, tool
-from ui.table.names import usual_face
 
 _SYMBOLS = {
-    **dict.fromkeys(("invited", "asking", "host_away", "host_silent", "electing"), "hourglass"),
+    **dict.fromkeys(("invited", "asking", "host_silent"), "hourglass"),
     **dict.fromkeys(("full", "started", "refused"), "users"),
     **dict.fromkeys(("relays", "off", "unloaded"), "wifi-off"),
     "no_table": "search",
@@ -60,12 +51,12 @@ def connecting_screen() -> Node:
     return frame(_("Online play"), empty_table(card_fan()), waiting(_("Connecting…")))
 
 
-def problem_screen(problem: Problem, code: str, *remedies: Node) -> Node:
+def problem_screen(problem: Problem, detail: Node | None, *remedies: Node) -> Node:
     return frame(
         problem.title,
         empty_table(icon(_SYMBOLS.get(problem.kind, "triangle-alert"))),
         h("p", problem.text),
-        shown_code(code) if code else None,
+        detail,
         h(".links", remedies) if remedies else None,
     )
 
@@ -77,7 +68,7 @@ def check_button() -> Node:
 def join_screen(
     typed: str, mistake: str, earlier: Mapping[str, SeatRecord], date: Callable[[int], str]
 ) -> Node:
-    returns = [_return_to(code, seat, date(seat.heard_at)) for code, seat in earlier.items()]
+    returns = [_return_to(code, seat, date(seat.saved_at)) for code, seat in earlier.items()]
     return frame(
         _("Join a table"),
         empty_table(card_fan()),
@@ -115,31 +106,3 @@ def _return_to(code: str, seat: SeatRecord, date: str) -> Node:
 
 def options(game: Game) -> tuple[str, list[Node]]:
     return options_dialog(game, button(_("Done"), Action.CLOSE, look=".primary"))
-
-
-def scores_so_far(table: Table, seat: SeatRecord, save: Save | None) -> Node:
-    """Show the scores. If we were offline, the host's last totals are newer than ours."""
-    names, closed = [player.name or _("You") for player in players_of(seat)], seat.closed
-    title = _("The host has ended the match") if closed else _("The scores so far")
-    steps = [button(_("New match"), OnlineAction.LEAVE_ROOM, look=".primary")]
-    if save:
-        steps.append(button(_("Review"), ShowReview(save.id), symbol="search"))
-        steps.append(button(_("Finish against bots"), Resume(save.id), symbol="bot"))
-    ranked, note = table, _("This match was not finished.")
-    if closed and closed.hands > len(table.rows):
-        totals = tuple(map(int, closed.totals.split()))
-        ranked = table._replace(
-            rows=(Row(next(iter(table.game.contracts)), 0, None, None, 0, totals),)
-        )
-        note = _("These are the totals after hand {number}. Your sheet stops where you lost touch.")
-        note = note.format(number=closed.hands)
-    faces = _faces(seat)
-    standings = ranking(ranked, names, faces, seat.seat, with_fates=False)
-    sheet = score_sheet(table, names, [portrait(face) for face in faces])
-    return result_page((title, note), standings, [sheet], steps)
-
-
-def _faces(record: SeatRecord) -> list[str]:
-    assert record.lobby
-    chosen = faces_at(record.lobby, record.seat, record.lobby.people[record.seat].face)
-    return [chosen[seat] or usual_face(each, seat) for seat, each in enumerate(players_of(record))]

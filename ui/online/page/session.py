@@ -2,21 +2,23 @@
 
 from collections.abc import Callable
 
-from king.cards import Seat
+from king.cards import SEATS, Seat
 from king.moves import Move
 from king.saves import Player
 from king.view import View
 from ui.core.platform import Clock
-from ui.online.page.faces import faces_at
-from ui.online.protocol.entries import CLAIM, move_in
-from ui.online.protocol.guest import Guest
-from ui.online.protocol.messages import CLAIM_MOVE, Lobby
-from ui.online.protocol.seat_log import SeatLog, after
+from ui.online.match.position import Phase
+from ui.online.page.company import Company
+from ui.online.page.timeline import Run
+from ui.online.protocol import duties
+from ui.online.protocol.events import Event, MakeClaim, MakeMove
+from ui.online.protocol.room import Room
+from ui.online.protocol.states import Playing
 from ui.table.preferences import Preferences
 from ui.table.session import Session, Stage
 
 MOST_BEHIND = 16
-"""With more entries of the log left to watch than this, the table skips to the present."""
+"""With more views left to watch than this, the table skips to the present."""
 
 
 class OnlineSession(Session):
@@ -24,62 +26,51 @@ class OnlineSession(Session):
 
     def __init__(
         self,
-        guest: Guest,
-        seat_log: SeatLog,
-        players: Callable[[], tuple[Player, ...]],
-        lobby: Callable[[], Lobby],
+        room: Room,
+        run: Run,
+        company: Callable[[], Company],
+        catch_up: Callable[[], None],
         clock: Clock,
         preferences: Preferences,
     ) -> None:
+        """``catch_up`` adds to the run whatever the log has gained."""
         super().__init__(clock, preferences)
-        self._guest, self.seat_log = guest, seat_log
-        self._players, self._lobby = players, lobby
-        self._known = len(seat_log.views)
-        self._unconfirmed: tuple[Move, View] | None = None
-        """Our move and its outcome, shown before the host has confirmed it."""
+        self._room, self.run = room, run
+        self._company, self._catch_up = company, catch_up
+        self._known = len(run.views)
         self._claimer: Seat | None = None
-        is_new = seat_log.views[-1].table.hand.number == 0 and len(seat_log.views) <= len(players())
+        is_new = run.views[-1].table.hand.number == 0 and self._known <= len(SEATS)
         self._jump(0 if is_new else self._known - 1)
 
     @property
     def view(self) -> View:
-        return self._unconfirmed[1] if self._unconfirmed else self.seat_log.views[self._shown]
+        return self.run.views[self._shown]
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self._players()
+        return self._company().players
 
     @property
     def faces(self) -> tuple[str, ...]:
-        return faces_at(self._lobby(), self.seat, str(self._preferences.settings["face"]))
+        return self._company().faces
 
     @property
     def stage(self) -> Stage:
-        stage = super().stage
-        if stage in ("turn", "result") and not self._is_current:
+        stage, is_latest = super().stage, self._shown == len(self.run.views) - 1
+        if stage == "turn" and not (is_latest and self.keeps_others_waiting):
             return "waiting"
-        return "waiting" if stage == "result" and not self.view.table.is_complete else stage
+        return "waiting" if stage == "result" and not (is_latest and self._is_over) else stage
 
     @property
     def keeps_others_waiting(self) -> bool:
-        return self.seat_log.table.turn == self.seat and not self._guest.move
+        state = self._room.state
+        return isinstance(state, Playing) and duties.may_move(state, self._clock.now())
 
     def play(self, move: Move) -> None:
-        if self.stage != "turn":
-            return
-        # Only the host knows whether a pick finds a misdeal.
-        if self.view.table.hand.phase != "pick":
-            self._unconfirmed = move, after(self.view, move)
-            self._hold_finished_trick()
-        self._guest.play(move)
-        self.reschedule()
-        self.follow()
+        self._act(MakeMove(move))
 
     def claim(self) -> None:
-        if self.stage == "turn":
-            self._guest.play(CLAIM_MOVE)
-            self.reschedule()
-            self.follow()
+        self._act(MakeClaim())
 
     def take_claimer(self) -> Seat | None:
         """Return the seat whose claim has just been shown. A second call returns None."""
@@ -87,46 +78,40 @@ class OnlineSession(Session):
         return claimer
 
     def follow(self) -> None:
-        """Take in whatever the log has gained."""
-        had, self._known = self._known, len(self.seat_log.views)
-        if self._known == had:
-            return
-        if self._unconfirmed and self._unconfirmed[0] == move_in(self.seat_log.log[had]):
-            self._unconfirmed, self._shown = None, had
-            if self.stage == "turn":
-                self.reschedule()
-        if self._unconfirmed or self._is_far_behind:
+        """Take in whatever the run has gained."""
+        had, self._known = self._known, len(self.run.views)
+        if self._known > had and self._is_far_behind:
             self._jump(self._known - 1)
-        elif self.stage == "waiting" and not self._paused and self._is_next_due(had):
-            self._show_next()
+        elif self._known > had and self.stage == "waiting" and not self._paused:
+            if self._is_next_due(had):
+                self._show_next()
+        elif self.stage != self._scheduled_stage:
+            self.reschedule()
 
     def reschedule(self) -> None:
-        self._rested = False
+        self._rested, self._scheduled_stage = False, self.stage
         super().reschedule()
 
     @property
-    def _is_current(self) -> bool:
-        is_latest = self._shown == len(self.seat_log.views) - 1
-        return is_latest and not (self._unconfirmed or self._guest.move or self._guest.is_behind)
+    def _is_over(self) -> bool:
+        match = self._room.match
+        return self.view.table.is_complete and (not match or match.position.phase == Phase.OVER)
 
     @property
     def _is_far_behind(self) -> bool:
-        position = self._shown
-        for _ in range(MOST_BEHIND):
-            position = self._after(position)
-        return position < self._known - 1
-
-    def _after(self, position: int) -> int:
-        """Return what to show next. A claim goes straight to the end of its hand."""
-        log, views, last = self.seat_log.log, self.seat_log.views, self._known - 1
-        position = min(position + 1, last)
-        if not log[position].startswith(CLAIM):
-            return position
-        return next((p for p in range(position, last) if views[p].turn is None), last)
+        return self._known - 1 - self._shown > MOST_BEHIND
 
     @property
     def _between_hands(self) -> bool:
         return self._hands_seen < len(self.view.table.rows)
+
+    def _act(self, event: Event) -> None:
+        if self.stage == "turn":
+            self._room.handle(event)
+            self._catch_up()
+            self._known = len(self.run.views)
+            self._show_next()
+            self.reschedule()
 
     def _move_on(self) -> None:
         self._hands_seen = len(self.view.table.rows)
@@ -143,18 +128,18 @@ class OnlineSession(Session):
         return self._rested or (is_persons and self._shown + 1 == first_new)
 
     def _show_next(self) -> None:
-        if not self._unconfirmed and self._shown + 1 < self._known:
-            is_claim, mover = self.seat_log.log[self._shown + 1].startswith(CLAIM), self.view.turn
-            self._shown = self._after(self._shown)
-            if is_claim:
+        if self._shown + 1 < self._known:
+            mover = self.view.turn
+            self._shown += 1
+            if self._shown in self.run.claims:
                 self._claimer = mover
                 self.jumps += 1
             else:
                 self._hold_finished_trick()
             self.reschedule()
 
-    def _jump(self, position: int) -> None:
-        self._shown, self._unconfirmed, self.held = position, None, None
+    def _jump(self, index: int) -> None:
+        self._shown, self.held = index, None
         self._hands_seen = len(self.view.table.rows)
         self.jumps += 1
         self.reschedule()

@@ -8,7 +8,8 @@ from ui.core.markup import Node, h
 from ui.online.page import words
 from ui.online.page.actions import OnlineAction, React, RoomAction, SwitchRoom
 from ui.online.protocol.codes import grouped
-from ui.online.protocol.messages import REACTIONS, Reaction
+from ui.online.protocol.messages import REACTIONS
+from ui.online.protocol.reactions import Remark
 from ui.screens.dialogs import sound_switch
 from ui.screens.widgets import button, icon, player_name, switch, tool
 
@@ -36,11 +37,6 @@ def stand_in_chip(names: str) -> Node:
     return h("li", icon("bot"), h("span", _("Bot for {names}").format(names=names)), key="away")
 
 
-def deal_check(checked: int, hands: int) -> Node:
-    text = _("Deals that your browser helped to shuffle and found fair: {checked} of {hands}.")
-    return h("p.hint", text.format(checked=checked, hands=hands))
-
-
 def reactions_tool() -> Node:
     return tool(_("Say something"), RoomAction.REACTIONS, "message-circle")
 
@@ -54,12 +50,12 @@ def reactions(*, are_shown: object) -> list[Node]:
     return [h(".reactions", choices), switch("reactions", _("Show what the others say"), are_shown)]
 
 
-def bubble(reaction: Reaction) -> Node:
+def bubble(reaction: Remark) -> Node:
     text = words.reaction(reaction.id)
-    return h("span.remark.reaction", text, key=f"reaction {reaction.number}", aria_hidden=True)
+    return h("span.remark.reaction", text, key=f"reaction {reaction.at}", aria_hidden=True)
 
 
-def overheard(said: Sequence[tuple[str, Reaction]]) -> Node:
+def overheard(said: Sequence[tuple[str, Remark]]) -> Node:
     """Return the reactions with their speakers' names, for a screen that has no seats in view."""
     lines = (
         h("p.panel", player_name(name), h("span", words.reaction(reaction.id)))
@@ -69,11 +65,11 @@ def overheard(said: Sequence[tuple[str, Reaction]]) -> Node:
 
 
 def menu(
-    code: str, *, may_take_over: bool, is_stuck: bool, may_review: bool, has_sound: bool
+    code: str, *, may_go_on: bool, is_stuck: bool, may_review: bool, has_sound: bool
 ) -> list[Node]:
-    take_over = button(_("Go on without the host"), RoomAction.TAKE_OVER, symbol="play")
+    go_on = button(_("Go on without them"), RoomAction.TAKE_OVER, symbol="play")
     items = (
-        take_over if may_take_over else None,
+        go_on if may_go_on else None,
         button(_("Review"), ShowReview(), symbol="search") if may_review else None,
         button(_("Invite"), RoomAction.INVITE, symbol="share-2") if code else None,
         button(_("Settings"), Action.SETTINGS, symbol="settings"),
@@ -86,16 +82,16 @@ def menu(
     return [sound_switch(has_sound), h(".menu", items), *[h("p.hint", hint)] * bool(code)]
 
 
-def leaving(*, is_host: bool, can_hand_over: bool, destination: str) -> list[Node]:
+def leaving(*, is_host: bool, others_go_on: bool, destination: str) -> list[Node]:
     """Ask whether to leave. ``destination`` is the link of the table to go to, if any."""
-    if is_host and not can_hand_over:
+    if is_host and not others_go_on:
         text = _("You are the host, so the table closes. Finished hands stay in your saves.")
     elif is_host:
         text = _("Another player becomes the host, and a bot takes your seat until you return.")
     else:
         text = _("A bot takes your seat. You can return to it from Join.")
     action = SwitchRoom(destination) if destination else OnlineAction.LEAVE_ROOM
-    may_end = can_hand_over and not destination
+    may_end = is_host and others_go_on and not destination
     controls = (
         button(_("Stay"), Action.CLOSE, look=".primary"),
         button(_("Leave"), action, look="" if may_end else ".danger"),

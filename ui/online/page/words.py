@@ -2,20 +2,14 @@
 
 from typing import NamedTuple
 
-from king.cards import SEATS, Seat
-from king.formats.typed import NAME
+from king.cards import Seat
 from king.i18n import N_, _
 from king.play.game import Game
-from king.saves import BOTS, bots
 from king.words import numbers
 from king.words.contracts import contract_name
+from ui.online.page.company import company_at
 from ui.online.protocol.messages import Lobby
 from ui.words.options import house_rules, option_name, value_name
-
-_STRANGERS = (
-    *(N_("Badger"), N_("Falcon"), N_("Fox"), N_("Hare"), N_("Heron"), N_("Lynx")),
-    *(N_("Owl"), N_("Panda"), N_("Robin"), N_("Seal"), N_("Swan"), N_("Wolf")),
-)
 
 
 class Problem(NamedTuple):
@@ -70,7 +64,7 @@ _PROBLEMS = {
     ),
     "refused": (
         N_("This match has started"),
-        N_("The host is playing on without you. You can host a table of your own, or find one."),
+        N_("The host has said no. You can ask again, or play at another table."),
     ),
     "started": (
         N_("This match has started"),
@@ -85,10 +79,7 @@ _PROBLEMS = {
         N_("This table has an older version. Ask the host to reload, then press Update."),
     ),
     "displaced": (N_("Your seat is open in another tab"), N_("One tab at a time can play it.")),
-    "host_away": (N_("The host is not answering"), N_("You keep your cards.")),
     "host_silent": (N_("The host is not answering"), N_("Your seat is kept until they are back.")),
-    "electing": (N_("Changing host"), N_("Everyone who is here keeps their cards.")),
-    "opposed": (N_("The others still hear the host"), N_("The fault may be in your connection.")),
     "closed": (N_("The host has closed the table"), N_("Ask for a new code, or host a table.")),
 }
 _REACTIONS = {
@@ -114,31 +105,13 @@ def problem(kind: str) -> Problem:
     return Problem(kind, *map(_, _PROBLEMS[kind]))
 
 
-def names(lobby: Lobby, *, public: bool) -> list[str]:
-    """Return a different name for each seat. A stranger's name is made from their key."""
-    found: list[str] = []
-    for seat, person in lobby.seated.items():
-        if public:
-            first = int(person.key, 16) % len(_STRANGERS)
-            animals = map(_, _STRANGERS[first:] + _STRANGERS[:first])
-            found.append(next(name for name in animals if name not in found))
-            continue
-        name = person.name or _("Player {number}").format(number=seat + 1)
-        numbered = (f"{name[: NAME.limit - 2].strip()} {number}" for number in range(2, 9))
-        found.append(next(each for each in (name, *numbered) if each not in (*found, _("You"))))
-    cast = [bot.name for bot in bots(lobby.terms.game, [lobby.terms.level] * BOTS)]
-    spare = [*cast, *(f"{name} 2" for name in cast)]
-    of_people, of_bots = iter(found), (name for name in spare if name not in found)
-    return [next(of_people if seat in lobby.seated else of_bots) for seat in SEATS]
-
-
 def partner(lobby: Lobby, seat: Seat) -> str:
     """Return who is the partner of the person in this seat, in a game that has partners."""
     if not lobby.terms.game.has_partners:
         return ""
     if (other := lobby.seat_of(lobby.partner_of(seat))) is None:
         return _("A bot is your partner.")
-    return _("{name} is your partner.").format(name=names(lobby, public=False)[other])
+    return _("{name} is your partner.").format(name=company_at(lobby, seat).names[other])
 
 
 def rule_lines(game: Game) -> list[str]:
@@ -153,8 +126,8 @@ def rule_lines(game: Game) -> list[str]:
     return lines
 
 
-def what_the_host_knows() -> str:
+def who_knows_what() -> str:
     return _(
-        "The host’s browser deals, so it knows every card. A guest’s gets only its own, and "
-        "checks each deal when its hand ends. If the host is lost, a guest can take over."
+        "Everyone’s browser shuffles, and each sees only its own cards and those of a bot that it "
+        "plays. After every hand they check each other, and a cheat is named."
     )

@@ -1,17 +1,20 @@
 """One topic under one key pair: messages go out encrypted and signed, and come in checked."""
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from ui.core.network import Network
 from ui.core.platform import Clock
 from ui.online import timings
-from ui.online.protocol.messages import Closed, Message, OtherVersion, decode, encode
+from ui.online.protocol.messages import Closed, Message, OtherVersion, decode, encode, subject_of
 from ui.online.transport.pool import Pool
 from ui.online.transport.relay import KEPT_KIND, KIND, BadSignature, RelayEvent
 from ui.storage.store import Store
 from ui.worker.thinking import Thinking
 
-_REMEMBERED_EVENTS = 512
+K = TypeVar("K")
+V = TypeVar("V")
+
+_REMEMBERED = 512
 
 
 class Services(NamedTuple):
@@ -47,9 +50,10 @@ class Receiver(Protocol):
     def rate_limit(self, key: str) -> RateLimit: ...
 
     def wants(self, key: str, message: Message | OtherVersion) -> bool:
-        """Return whether the message is worth a check of its signature and a redraw."""
+        """Return whether the message is worth a check of its signature."""
 
-    def receive(self, key: str, message: Message | OtherVersion) -> None: ...
+    def receive(self, key: str, message: Message | OtherVersion) -> bool:
+        """Take in a message, and return whether the page must be drawn before its next tick."""
 
     def on_connected(self) -> None:
         """Handle the first connection, or the end of a break in which anything may be missed."""
@@ -64,37 +68,30 @@ class Channel:
         self._secret = secret
         self._receiver = receiver
         self._seen: dict[str, None] = {}
-        self._shared_keys: dict[str, str] = {}
+        self._numbers: dict[tuple[str, str], int] = {}
+        """This has the number of each sender's latest message on each subject."""
         self.key = self._network.public_key(secret)
         self.is_connected = False
         self._pool.listen(topic, self)
 
-    @property
-    def is_rate_limited(self) -> bool:
-        return self._pool.is_rate_limited
-
-    def send(self, message: Message, *, is_last: bool = False) -> None:
+    def send(self, number: int, message: Message, *, is_last: bool = False) -> None:
         """Send a message. A last one goes through every relay, and a last closing is also kept."""
         pool, topic = self._pool, self._topic
         if not pool.hears(topic):
             return
-        content = self._network.encrypt(self._topic_key, encode(message))
-        if is_last and isinstance(message, Closed):
-            pool.publish_last(topic, self._signed(KEPT_KIND, content))
-        publish = pool.publish_last if is_last else pool.publish
-        publish(topic, self._signed(KIND, content))
+        content = self._network.encrypt(self._topic_key, encode(number, message))
+        if not is_last:
+            pool.publish(topic, self._signed(KIND, content), subject_of(message))
+            return
+        for kind in (KEPT_KIND, KIND) if isinstance(message, Closed) else (KIND,):
+            pool.publish_last(topic, self._signed(kind, content))
 
-    def seal(self, peer: str, text: str) -> str:
-        return self._network.encrypt(self._shared_key(peer), text)
-
-    def unseal(self, peer: str, payload: str) -> str:
-        """Return the decrypted text, or nothing if it was not encrypted between us two."""
-        return self._network.decrypt(self._shared_key(peer), payload) if payload else ""
-
-    def tick(self) -> None:
+    def tick(self) -> bool:
+        """Return whether the channel is connected."""
         was_connected, self.is_connected = self.is_connected, self._pool.hears(self._topic)
         if self.is_connected and not was_connected:
             self._receiver.on_connected()
+        return self.is_connected
 
     def close(self) -> None:
         self._pool.forget(self._topic)
@@ -102,7 +99,7 @@ class Channel:
     def on_subscribed(self) -> None:
         # An answer may come through any relay, so the slower ones get until the next tick.
         if self._pool.hears_everywhere(self._topic) and not self.is_connected:
-            self._network.step(self.tick)
+            self._network.run_quietly(self.tick)
 
     def on_event(self, event: RelayEvent) -> None:
         """The cheap checks come first. Only a true signature counts against a key's rate limit."""
@@ -111,21 +108,26 @@ class Channel:
         rate_limit = self._receiver.rate_limit(event.author)
         if rate_limit.is_reached:
             return
-        message = decode(self._network.decrypt(self._topic_key, event.content))
-        if not (message and self._receiver.wants(event.author, message)):
+        if not (numbered := decode(self._network.decrypt(self._topic_key, event.content))):
+            return
+        number, message = numbered
+        sender = event.author, subject_of(message)
+        is_new = isinstance(message, OtherVersion) or number > self._numbers.get(sender, 0)
+        if not (is_new and self._receiver.wants(event.author, message)):
             return
         if not self._network.verify(event.text):
             raise BadSignature
         rate_limit.spend()
-        self._seen[event.id] = None
-        if len(self._seen) > _REMEMBERED_EVENTS:
-            del self._seen[next(iter(self._seen))]
-        self._network.step(lambda: self._receiver.receive(event.author, message))
+        _remember(self._seen, event.id, None)
+        _remember(self._numbers, sender, number)
+        self._network.run_quietly(lambda: self._receiver.receive(event.author, message))
 
     def _signed(self, kind: int, content: str) -> str:
         return self._network.sign(self._secret, kind, self._topic, content, self._pool.time)
 
-    def _shared_key(self, peer: str) -> str:
-        if peer not in self._shared_keys:
-            self._shared_keys[peer] = self._network.shared_key(self._secret, peer)
-        return self._shared_keys[peer]
+
+def _remember(latest: dict[K, V], key: K, value: V) -> None:
+    latest.pop(key, None)
+    latest[key] = value
+    if len(latest) > _REMEMBERED:
+        del latest[next(iter(latest))]

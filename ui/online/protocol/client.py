@@ -1,20 +1,15 @@
-"""This browser's part in online play, with no screen: the relays, a room, and maybe a search."""
+"""A client is this browser's part in online play, with no screen: a room, and maybe a search."""
 
 from typing import Literal
 
+from ui.online import timings
 from ui.online.protocol.channel import Services
-from ui.online.protocol.guest import ABSENT_SECONDS, QUIET_SECONDS, Rejection
 from ui.online.protocol.messages import TableSetup
 from ui.online.protocol.room import Room
 from ui.online.protocol.search import Search
+from ui.online.protocol.states import Asking, Ended, Hosting, Rejection, Waiting
 
-TICK_SECONDS = 1
-SLEEP_SECONDS = 5
-"""A longer gap between two ticks means that the page was frozen."""
-CONNECT_SECONDS = 8
-ANSWER_SECONDS = 6
-
-Trouble = Rejection | Literal["displaced", "relays", "busy", "clock", "no_table", "host_away"]
+Trouble = Rejection | Literal["displaced", "relays", "busy", "clock", "no_table", "host_silent"]
 
 
 class Client:
@@ -38,21 +33,25 @@ class Client:
 
     @property
     def trouble(self) -> Trouble | None:
-        room, guest = self.room, self.room.guest
+        """Return what keeps us from a table, or from the relays."""
+        room, now = self.room, self._clock.now()
+        state = None if self.search else room.state
         if room.is_in_other_tab:
             return "displaced"
         if room.is_stored_by_newer:
             return "we_are_older"
-        if guest and not self.search and (guest.is_closed or guest.rejection):
-            return guest.rejection or "closed"
+        if isinstance(state, Asking) and state.rejection:
+            return state.rejection
+        if isinstance(state, Ended):
+            return None if state.has_next_match else "closed"
         if not room.is_connected:
-            is_long = self._ticked_at - self._connected_at > CONNECT_SECONDS
+            is_long = self._ticked_at - self._connected_at > timings.NO_CONNECTION
             return self._services.pool.obstacle if is_long else None
-        if not guest or room.hosting or self.search:
-            return None
-        if not guest.lobby:
-            return "no_table" if guest.silence > ANSWER_SECONDS else None
-        return "host_away" if guest.silence > ABSENT_SECONDS or guest.has_host_left else None
+        if isinstance(state, Asking) and now - state.heard_at > timings.NO_ANSWER:
+            return "no_table"
+        if isinstance(state, Waiting) and now - state.heard_at > timings.SILENT:
+            return "host_silent"
+        return None
 
     def seek(self, setup: TableSetup) -> None:
         """Look for another game instead."""
@@ -62,7 +61,10 @@ class Client:
         self.search = Search(self._services, setup)
 
     def leave(self, *, for_good: bool = False) -> None:
-        (self.room.end if for_good else self.room.leave)()
+        if for_good:
+            self.room.end(closes_table=True)
+        else:
+            self.room.leave()
         self.suspend()
 
     def suspend(self) -> None:
@@ -74,12 +76,12 @@ class Client:
         self._services.pool.close()
 
     def _on_second(self) -> None:
-        self._tick(SLEEP_SECONDS)
+        self._tick(timings.SLEEP)
 
     def _on_message(self) -> None:
-        """Let messages drive the clock where no worker does. Waiting guests send enough."""
-        if self._clock.now() - self._ticked_at > 2 * TICK_SECONDS:
-            self._tick(QUIET_SECONDS + SLEEP_SECONDS)
+        """Let messages drive the clock where no worker does. Those who wait send enough."""
+        if self._clock.now() - self._ticked_at > 2 * timings.TICK:
+            self._tick(timings.QUIET + timings.SLEEP)
 
     def _tick(self, longest_gap: float) -> None:
         now = self._clock.now()
@@ -89,18 +91,18 @@ class Client:
             self._services.pool.renew()
         self._services.pool.tick()
         self.room.tick()
-        if has_slept or self.room.is_connected or not self.room.guest:
+        if has_slept or self.room.is_connected or not self.room.state:
             self._connected_at = now
         self._search_while_unseated()
 
     def _search_while_unseated(self) -> None:
         """The search resumes after a reload, or if a rematch among strangers fails to start."""
-        room, guest = self.room, self.room.guest
-        if self.search and guest and guest.seat_log:
+        room, state = self.room, self.room.state
+        if self.search and room.match:
             self.search.close()
             self._room, self.search = room, None
         elif self.search:
             self.search.tick()
-        elif guest and guest.is_public and not guest.seat_log and (lobby := guest.lobby):
-            is_dealing = not lobby.is_open and not self.trouble
-            self.search = None if is_dealing else Search(self._services, lobby.terms, room)
+        elif isinstance(state, Waiting | Hosting) and room.is_public:
+            is_starting = not (state.lobby.is_open or self.trouble)
+            self.search = None if is_starting else Search(self._services, state.lobby.terms, room)

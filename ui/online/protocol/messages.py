@@ -1,83 +1,56 @@
-"""What is said at a table. Each message gives its sender's whole state, so any may be lost."""
+"""These messages are said at a table. Each gives its sender's whole state, so any may be lost."""
 
-import re
+from binascii import a2b_base64, b2a_base64
 from dataclasses import dataclass
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from king.bots import LEVELS
 from king.cards import SEATS, Seat
 from king.formats import documents
 from king.formats.documents import Format, fields_of
 from king.formats.shapes import from_fields, require, to_fields
-from king.formats.typed import NAME
 from king.play.game import Game
 from king.play.table import Table
+from ui.online.match.log import LONGEST_PART
+from ui.online.match.people import check_name_and_face, is_key
 from ui.online.protocol.codes import is_code
-from ui.online.protocol.secrets import digest
-from ui.storage.settings import FACES
+from ui.online.sealing.shuffle import Pack
 
-VERSION = 4
-"""Raise it with any change to these messages, to the rules or to the dealing."""
-STAGES = ("open", "starting", "frozen", "dealt")
-"""In these stages people come and go, send commitments, send secrets, and play."""
+VERSION = 5
+"""Raise it with any change to these messages, to the statements, to the rules or to the dealing."""
+STAGES = ("open", "starting", "started")
+"""In these stages people come and go, show that they are still there, and play."""
 REACTIONS = ("hello", "well_played", "oops", "close", "thanks", "good_game")
-CLAIM_MOVE = "claim"
 BOT = ""
 """This is the key of a seat that no person has, such as one between two partners."""
+EVERYONE = ""
+_SHORT_KEY_DIGITS = 12
+_POINT_BYTES = 32
 
 
-def host_seat(term: int) -> Seat:
-    """Return the seat that an election's term belongs to. In a race, the lower seat wins."""
-    return -term % len(SEATS)
-
-
-def next_term(term: int, seat: Seat) -> int:
-    return term + host_seat(term) + len(SEATS) - seat
-
-
-def is_hex(text: str) -> bool:
-    """Whether it has the form of a key, a secret or a commitment."""
-    return bool(re.fullmatch(r"[0-9a-f]{64}", text))
-
-
-def is_face(text: str) -> bool:
-    """A face is one of those that the game draws, or empty for someone who has sent none."""
-    return not text or text in FACES
+def short(key: str) -> str:
+    return key[:_SHORT_KEY_DIGITS]
 
 
 @dataclass(frozen=True)
 class Hello:
-    """A guest's state, for the host."""
+    """Somebody who is in no match wants a seat, or tells the host how things stand with theirs."""
 
-    number: int
-    round: int
-    term: int
-    """This is the term of the host whom the guest follows."""
-    roster: str
-    """This is the roster of the latest lobby that the guest has."""
     name: str
     face: str
-    commitment: str
-    assisted: bool
-    have: int
-    """How many entries of the log the guest has, which also says what turn a move is for."""
-    seen: int
-    """The latest hand in which the player has been able to act."""
-    returning: bool
-    ready: bool
-    """The player is ready for a rematch or, among strangers, to start with bots."""
-    partner: str | None
+    round: int = 0
+    request: int = 0
+    """This rises when someone who was refused asks again."""
+    is_ready: bool = False
+    """Among strangers, the player is ready to start with bots."""
+    is_starting: bool = False
+    """The guest has heard that the match is starting."""
+    partner: str | None = None
     """Until the lobby shows it, this is the key of the partner whom the player has asked for."""
-    leaving: bool
-    sealed: str
-    """Only the host can read this.
-
-    It is the secret at a start, the secret and the holding at a take-over, and a move during play.
-    """
+    is_leaving: bool = False
 
     def __post_init__(self) -> None:
-        require(commitment=is_hex(self.commitment), face=is_face(self.face))
-        NAME.checked(self.name)
+        check_name_and_face(self.name, self.face)
 
 
 @dataclass(frozen=True)
@@ -108,61 +81,62 @@ class TableSetup:
 
 @dataclass(frozen=True)
 class Seated:
-    key: str
-    name: str
-    face: str
-    commitment: str
-    """Empty until it has arrived, and for someone whose secret has no part in the deals."""
+    key: str = BOT
+    name: str = ""
+    face: str = ""
     away: bool = False
     ready: bool = False
 
     def __post_init__(self) -> None:
-        require(key=self.key == BOT or is_hex(self.key), face=is_face(self.face))
-        require(commitment=not self.commitment or is_hex(self.commitment))
-        NAME.checked(self.name)
+        require(key=self.key == BOT or is_key(self.key))
+        check_name_and_face(self.name, self.face)
 
 
 @dataclass(frozen=True)
-class Takeover:
-    """Where the present host's log comes from. All zero for the host who began the match."""
+class Result:
+    """A match had these totals after so many hands."""
 
-    term: int = 0
-    length: int = 0
-    """The inherited log had this many entries."""
-    kept: int = 0
-    """This many of them were in revealed hands, which the take-over has not changed."""
-    fingerprint: str = ""
-    """This is the fingerprint of the entries that were kept."""
+    hands: int
+    totals: str
+    """They are by seat, with spaces between."""
+
+    def __post_init__(self) -> None:
+        require(totals=len(self.by_seat) == len(SEATS) and len(self.totals) < 32)
+
+    @classmethod
+    def of(cls, table: Table) -> "Result":
+        return cls(len(table.rows), " ".join(map(str, table.totals)))
+
+    @property
+    def by_seat(self) -> tuple[int, ...]:
+        return tuple(map(int, self.totals.split()))
 
 
 @dataclass(frozen=True)
 class Lobby:
-    """Who sits at the table, and what they play."""
+    """The host says who sits at the table, and what they play."""
 
-    number: int
-    round: int
-    """Goes up with each rematch and each failed start, and calls for new secrets."""
-    term: int
     terms: TableSetup
     people: list[Seated]
-    """By seat. Bots take the seats after them, and any whose key is ``BOT``."""
-    stage: str
-    takeover: Takeover
-    refused: list[str]
-    """The beginnings of the keys of latecomers whom the host has turned away."""
+    """They are by seat, with the host first. Bots take the seats after them, and any of ``BOT``."""
+    round: int = 0
+    """This rises with each rematch and each failed start."""
+    stage: str = "open"
+    last_result: Result | None = None
+    """The match before ended so, which someone who left it may come back to ask."""
 
     def __post_init__(self) -> None:
         keys = {each.key for each in self.people}
-        require(people=self.host in self.seated and len(keys) == len(self.people) <= len(SEATS))
+        require(people=0 in self.seated and len(keys) == len(self.people) <= len(SEATS))
         require(stage=self.stage in STAGES)
 
     @property
-    def host(self) -> Seat:
-        return host_seat(self.term)
+    def host(self) -> Seated:
+        return self.people[0]
 
     @property
     def seated(self) -> dict[Seat, Seated]:
-        """The seats that people have."""
+        """Return the seats that people have."""
         return {seat: each for seat, each in enumerate(self.people) if each.key != BOT}
 
     @property
@@ -170,15 +144,8 @@ class Lobby:
         return self.stage == "open"
 
     @property
-    def is_frozen(self) -> bool:
-        """Whether no commitment can be added, so that the secrets may be sent."""
-        return self.stage in ("frozen", "dealt")
-
-    @property
-    def roster(self) -> str:
-        """Return a digest that differs if two lobbies would read the same log differently."""
-        people = (each.key + each.commitment for each in self.people)
-        return digest(f"{self.round} {self.takeover.term} {self.is_open} {' '.join(people)}")[:12]
+    def is_full(self) -> bool:
+        return len(self.seated) == len(SEATS)
 
     def seat_of(self, key: str) -> Seat | None:
         return next((seat for seat, each in self.seated.items() if each.key == key), None)
@@ -193,40 +160,92 @@ class Lobby:
         if not (self.is_open and self.terms.game.has_partners):
             return []
         others = [each.key for at, each in self.seated.items() if at != seat]
-        return others if len(self.seated) == len(SEATS) else [*others, BOT]
+        return others if self.is_full else [*others, BOT]
 
 
 @dataclass(frozen=True)
-class Progress:
-    """The host's snapshot during and after a match."""
+class UnderWay:
+    """A match has started from this lobby. It answers anyone who is not in that match yet."""
 
-    number: int
-    round: int
-    term: int
-    roster: str
-    length: int
-    """The whole log has this many entries."""
-    start: int
-    entries: str
-    """Part of the log, from ``start``."""
-    holdings: list[str]
-    """Each person gets their cards of each deal in that part, encrypted for them alone."""
-    seconds: int | None
-    """This much time is left on the turn timer."""
-    held: int
-    """For how many more seconds the timer may wait for someone who is reading a hand's result."""
-    late: list[int]
-    """The seats whose last move was made by a bot, because the timer ran out."""
-    away: list[int]
-    ready: list[int]
-    left: list[int]
-    roll_call: bool
-    """The host has a rival, and asks everyone whom they follow."""
+    lobby: Lobby
+    seated: list[str]
+    """These are the short keys of those who have a seat by now."""
+    has_room: bool
+    refused: dict[str, int]
+    """This gives the last request that the host has refused, by the latecomer's short key."""
 
     def __post_init__(self) -> None:
-        seats = {"late": self.late, "away": self.away, "ready": self.ready, "left": self.left}
-        require(**{name: {*listed} <= {*SEATS} for name, listed in seats.items()})
-        require(seconds=(self.seconds or 0) < 1000)
+        is_anyone_here = not all(each.away for each in self.lobby.seated.values())
+        require(lobby=self.lobby.stage == "started" and is_anyone_here)
+
+
+@dataclass(frozen=True)
+class Activity:
+    """This is what the others need to know of a player, to keep their time and to wait for them."""
+
+    assisted: bool = False
+    seen: int = 0
+    """This is the latest hand in which the player has been able to act."""
+    timeouts: int = 0
+    """Their time has run out this often in a row."""
+    is_ready: bool = False
+    """They are ready for another match."""
+    has_left: bool = False
+
+
+@dataclass(frozen=True)
+class Status:
+    """Somebody in a match says where their log stands, and passes on part of it."""
+
+    round: int
+    length: int
+    head: str
+    last_vote: str
+    start: int
+    head_at_start: str
+    entries: str
+    statements: str
+    """These are the sender's own statements towards the next entry."""
+    lacking: list[int]
+    """The sender lacks the packs of these steps of the next shuffle."""
+    activity: Activity
+    asks: list[str]
+    """An answer is wanted from those with these short keys, or from ``EVERYONE``."""
+    is_back: bool
+    """The sender has just connected, and does nothing until it is answered."""
+
+    def __post_init__(self) -> None:
+        require(entries=len(self.entries) <= LONGEST_PART)
+
+
+@dataclass(frozen=True)
+class Trail:
+    """Two logs have parted. This lists the sender's latest heads, to find where."""
+
+    round: int
+    start: int
+    heads: str
+    is_reply: bool
+
+
+@dataclass(frozen=True)
+class Passed:
+    """One step of a shuffle has made this pack."""
+
+    deal: str
+    step: int
+    points: str
+
+    def __post_init__(self) -> None:
+        require(points=len(a2b_base64(self.points)) % _POINT_BYTES == 0)
+
+    @classmethod
+    def of(cls, deal: str, step: int, pack: Pack) -> "Passed":
+        return cls(deal, step, b2a_base64(bytes.fromhex("".join(pack)), newline=False).decode())
+
+    @property
+    def pack(self) -> Pack:
+        return tuple(a2b_base64(self.points).hex(" ", _POINT_BYTES).split())
 
 
 @dataclass(frozen=True)
@@ -234,45 +253,11 @@ class Closed:
     """The host has ended the table. Relays keep this one, for those who are offline."""
 
     round: int
-    term: int
-    hands: int
-    totals: str
-    """By seat, with spaces between, after that many hands."""
-
-    def __post_init__(self) -> None:
-        require(totals=re.fullmatch(r"(-?[0-9]{1,6} ){3}-?[0-9]{1,6}", self.totals))
-
-    @classmethod
-    def of(cls, round: int, term: int, table: Table | None) -> "Closed":
-        totals = " ".join(map(str, table.totals if table else [0] * len(SEATS)))
-        return cls(round, term, len(table.rows) if table else 0, totals)
-
-
-@dataclass(frozen=True)
-class Candidacy:
-    """A guest who finds the host silent offers to take over."""
-
-    round: int
-    term: int
-    following: int
-    """The silent host's term."""
-    log_term: int
-    have: int
-
-
-@dataclass(frozen=True)
-class Vote:
-    term: int
-    commitment: str
-    """The voter commits to a secret for that term. One who still hears the host sends none."""
-
-    def __post_init__(self) -> None:
-        require(commitment=not self.commitment or is_hex(self.commitment))
+    result: Result | None
 
 
 @dataclass(frozen=True)
 class Reaction:
-    number: int
     id: str
 
     def __post_init__(self) -> None:
@@ -281,37 +266,52 @@ class Reaction:
 
 @dataclass(frozen=True)
 class Advert:
-    """A table that is open to strangers."""
+    """A table is open to strangers."""
 
-    number: int
     code: str
     host: str
     seated: int
 
     def __post_init__(self) -> None:
         require(
-            code=is_code(self.code), host=is_hex(self.host), seated=0 < self.seated < len(SEATS)
+            code=is_code(self.code), host=is_key(self.host), seated=0 < self.seated < len(SEATS)
         )
 
 
 @dataclass(frozen=True)
 class OtherVersion:
-    """A message of another version. Every version keeps the name ``hello`` for a guest's."""
+    """A message is of another version. Every version keeps the name ``hello`` for a guest's."""
 
     version: int
     is_hello: bool
 
 
-Message = Hello | Lobby | Progress | Closed | Candidacy | Vote | Reaction | Advert
+Message = Hello | Lobby | UnderWay | Status | Trail | Passed | Closed | Reaction | Advert
 _SHAPES: dict[str, type[Message]] = {shape.__name__.lower(): shape for shape in get_args(Message)}
-_FORMATS = {name: Format(name, VERSION, fields_of(shape)) for name, shape in _SHAPES.items()}
+_FORMATS = {
+    name: Format(name, VERSION, {"number": int, **fields_of(shape)})
+    for name, shape in _SHAPES.items()
+}
 
 
-def encode(message: Message) -> str:
-    return documents.dump(_FORMATS[type(message).__name__.lower()].document(**to_fields(message)))
+class Numbered(NamedTuple):
+    """A sender numbers its messages, so that an old one cannot be passed off as new."""
+
+    number: int
+    message: Message | OtherVersion
 
 
-def decode(text: str) -> Message | OtherVersion | None:
+def subject_of(message: Message | OtherVersion) -> str:
+    """Return what a message is about. A later one on the same subject makes it needless."""
+    return f"pack {message.step}" if isinstance(message, Passed) else type(message).__name__
+
+
+def encode(number: int, message: Message) -> str:
+    format = _FORMATS[type(message).__name__.lower()]
+    return documents.dump(format.document(number=number, **to_fields(message)))
+
+
+def decode(text: str) -> Numbered | None:
     """Return None for anything malformed."""
     try:
         document = documents.parse(text)
@@ -319,9 +319,10 @@ def decode(text: str) -> Message | OtherVersion | None:
         if type(name) is not str or type(version) is not int:
             return None
         if version != VERSION:
-            return OtherVersion(version, name == "hello")
+            return Numbered(0, OtherVersion(version, name == "hello"))
         if name not in _FORMATS:
             return None
-        return from_fields(_SHAPES[name], _FORMATS[name].check(document))
+        document = _FORMATS[name].check(document)
+        return Numbered(document["number"], from_fields(_SHAPES[name], document))
     except ValueError:
         return None

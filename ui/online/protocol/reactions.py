@@ -1,30 +1,30 @@
-"""The few fixed things that players can say to each other."""
+"""This module keeps the few fixed things that players can say to each other."""
+
+from typing import NamedTuple
 
 from king.cards import Seat
-from ui.core.platform import Clock, milliseconds
-from ui.online.protocol.messages import Reaction
+from ui.core.platform import Clock
+from ui.online import timings
 
-SHOWN_SECONDS = 4
-"""This is also the least time between two reactions from one seat."""
+
+class Remark(NamedTuple):
+    id: str
+    at: float
 
 
 class Reactions:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._latest: dict[Seat, tuple[Reaction, float]] = {}
+        self._latest: dict[Seat, Remark] = {}
 
     @property
-    def shown(self) -> dict[Seat, Reaction]:
-        now = self._clock.now()
-        return {s: said for s, (said, at) in self._latest.items() if abs(now - at) < SHOWN_SECONDS}
+    def shown(self) -> dict[Seat, Remark]:
+        now, latest = self._clock.now(), self._latest.items()
+        return {seat: each for seat, each in latest if abs(now - each.at) < timings.REACTION}
 
-    def new(self, id: str) -> Reaction:
-        return Reaction(milliseconds(self._clock), id)
-
-    def hear(self, seat: Seat, reaction: Reaction) -> bool:
+    def hear(self, seat: Seat, id: str) -> bool:
         """Take in a reaction, and return whether it is shown."""
-        is_old = seat in self._latest and reaction.number <= self._latest[seat][0].number
-        if is_old or seat in self.shown:
+        if seat in self.shown:
             return False
-        self._latest[seat] = reaction, self._clock.now()
+        self._latest[seat] = Remark(id, self._clock.now())
         return True

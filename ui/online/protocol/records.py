@@ -1,147 +1,114 @@
-"""What is stored for a table, so that a reload returns to the same seat. It has secret keys."""
+"""A seat is stored, with its private key, so that a reload returns to it."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import TypeVar
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
-from king.cards import SEATS, Seat
+from king.cards import SEATS
 from king.formats import documents
 from king.formats.documents import BadRecord, Document, Format, NewerRecord, fields_of
 from king.formats.shapes import from_fields, require, to_fields
 from ui.core.platform import Clock, StorageError, milliseconds
-from ui.online.protocol.messages import (
-    BOT,
-    STAGES,
-    Closed,
-    Lobby,
-    TableSetup,
-    Takeover,
-    host_seat,
-    is_hex,
+from ui.online.match.log import Log, entries_in
+from ui.online.match.people import is_key
+from ui.online.match.position import Phase
+from ui.online.match.text import from_text, to_text
+from ui.online.protocol.messages import Lobby
+from ui.online.protocol.states import (
+    Asking,
+    Ended,
+    Hosting,
+    Me,
+    Playing,
+    State,
+    Waiting,
+    empty_log,
 )
-from ui.online.protocol.old_records import upgraded
+from ui.online.sealing.shuffle import Knowledge
 from ui.storage.kinds import ROOM
+from ui.storage.rooms import SEAT_VERSION
 from ui.storage.store import Store
 
-VERSION = 4
 
-
-@dataclass
+@dataclass(frozen=True)
 class SeatRecord:
-    """Every player has one, the host too."""
-
     private_key: str
-    root: str
-    """Each round's secret comes from it."""
-    host: str = ""
     public: bool = False
+    host: str = ""
+    """A stranger's advert named this host."""
     sent: int = 0
-    round: int = 0
-    term: int = 0
-    heard: int = 0
-    """``round``, ``term`` and this number identify the last snapshot that was heard."""
-    heard_at: int = 0
+    """This is the number of our last message."""
     lobby: Lobby | None = None
-    seat: int = 0
-    log_term: int = 0
-    """The take-over that the log and the holdings come from."""
     log: str = ""
-    holdings: list[str] = field(default_factory=list)
-    checked: list[int] = field(default_factory=list)
-    """These hands were found to be dealt as the players' secrets determine."""
-    is_stacked: bool = False
-    """Some hand was found to be dealt otherwise."""
+    knowledge: dict[str, str] = field(default_factory=dict)
+    """This has what the browser knows of each deal, by its id."""
+    seat: int | None = None
+    hand: int = 0
     over: bool = False
-    closed: Closed | None = None
+    """These three let the page offer or save the match without online play's keys."""
     saved_at: int = 0
 
     def __post_init__(self) -> None:
-        require(private_key=is_hex(self.private_key), host=not self.host or is_hex(self.host))
-        require(seat=self.seat in SEATS)
+        require(private_key=is_key(self.private_key), host=not self.host or is_key(self.host))
+        require(seat=self.seat in (None, *SEATS))
+
+    def with_state(self, state: State) -> "SeatRecord":
+        blank = SeatRecord(self.private_key, self.public, self.host, self.sent)
+        if isinstance(state, Asking):
+            return blank
+        if isinstance(state, Waiting | Hosting):
+            return replace(blank, lobby=state.lobby)
+        match = state.match if isinstance(state, Ended) else state
+        return replace(
+            blank,
+            lobby=match.lobby,
+            log=match.log.text,
+            knowledge={id: _stored(known) for id, known in match.knowledge.items()},
+            seat=match.seat,
+            hand=match.position.hands_checked,
+            over=match.position.phase == Phase.OVER,
+        )
+
+    def state(self, me: Me, now: float) -> State:
+        lobby = self.lobby
+        if not lobby:
+            return Asking(me, now, self.host)
+        if lobby.stage == "started":
+            match = Playing.new(me, lobby, now).with_log(self.read_log(), now)
+            return replace(match, knowledge=self.read_knowledge())
+        if lobby.seat_of(me.key) is None:
+            return Asking(me, now, self.host)
+        return Hosting(me, lobby, now) if lobby.host.key == me.key else Waiting(me, lobby, now)
+
+    def read_log(self) -> Log:
+        """Return an empty log in place of a damaged one, which the others will send again."""
+        assert self.lobby
+        log = empty_log(self.lobby)
+        with suppress(ValueError):
+            return log.followed_by(entries_in(self.log))
+        return log
+
+    def read_knowledge(self) -> dict[str, Knowledge]:
+        with suppress(ValueError):
+            return {id: from_text(Knowledge, text) for id, text in self.knowledge.items()}
+        return {}
 
 
-@dataclass
-class Person:
-    key: str
-    name: str = ""
-    face: str = ""
-    commitment: str = ""
-    secret: str = ""
-    holding: str = ""
-    """This is the holding that they reported at a take-over."""
-    assisted: bool = False
-    seen: int = 0
-    timeouts: int = 0
-    """Their time has run out this often in a row."""
-    away: bool = False
-    """A bot has the seat."""
-    ready: bool = False
-    left: bool = False
-
-    @classmethod
-    def nobody(cls) -> "Person":
-        """Return what fills a gap between people. It plays as a seat that somebody has left."""
-        return cls(BOT, away=True, left=True)
+_stored = lru_cache(maxsize=128)(to_text)
+_FORMAT = Format("king-seat", SEAT_VERSION, fields_of(SeatRecord))
 
 
-@dataclass
-class TableRecord:
-    """Only the host has this record."""
-
-    terms: TableSetup
-    people: list[Person]
-    sent: int = 0
-    heard: dict[str, int] = field(default_factory=dict)
-    """The number of the last message from each key that has had a seat."""
-    round: int = 0
-    term: int = 0
-    stage: str = "open"
-    takeover: Takeover = field(default_factory=Takeover)
-    log: str = ""
-    hidden: list[str] = field(default_factory=list)
-    """The deals that the log has yet to reveal."""
-    saved_at: int = 0
-
-    def __post_init__(self) -> None:
-        require(people=host_seat(self.term) in self.seated and len(self.people) <= len(SEATS))
-        require(stage=self.stage in STAGES)
-
-    @property
-    def host(self) -> Person:
-        return self.people[host_seat(self.term)]
-
-    @property
-    def seated(self) -> dict[Seat, Person]:
-        """The seats that people have."""
-        return {seat: person for seat, person in enumerate(self.people) if person.key != BOT}
-
-    @property
-    def free_seats(self) -> list[Seat]:
-        return [seat for seat in SEATS if seat not in self.seated]
-
-    def person(self, key: str) -> Person | None:
-        return next((person for person in self.seated.values() if person.key == key), None)
+def to_document(record: SeatRecord) -> Document:
+    return _FORMAT.document(**to_fields(record))
 
 
-Record = TypeVar("Record", SeatRecord, TableRecord)
-_FORMATS = {
-    SeatRecord: Format("king-seat", VERSION, fields_of(SeatRecord)),
-    TableRecord: Format("king-table", VERSION, fields_of(TableRecord)),
-}
-_SUFFIXES = {SeatRecord: "", TableRecord: ":host"}
-
-
-def to_document(record: SeatRecord | TableRecord) -> Document:
-    return _FORMATS[type(record)].document(**to_fields(record))
-
-
-def from_document(shape: type[Record], document: Document) -> Record:
-    """Raises BadRecord or NewerRecord."""
-    return from_fields(shape, _FORMATS[shape].check(upgraded(document)))
+def from_document(document: Document) -> SeatRecord:
+    """Return the record, or raise BadRecord or NewerRecord. An older one is a bad one here."""
+    return from_fields(SeatRecord, _FORMAT.check(document))
 
 
 class Records:
-    """Records are written at once and never merged, since one tab at a time has a room."""
+    """A record is written at once and never merged, since one tab at a time has a room."""
 
     def __init__(self, code: str, store: Store, clock: Clock) -> None:
         self._name = ROOM + code
@@ -149,38 +116,41 @@ class Records:
         self._clock = clock
         self.saving = True
 
-    def read(self, shape: type[Record]) -> Record | None:
-        """Return None if the record is missing or damaged. Raise NewerRecord if it is newer."""
-        text = self._store.text(self._name + _SUFFIXES[shape]) or ""
+    def document(self) -> Document | None:
+        with suppress(BadRecord):
+            return documents.parse(self._store.text(self._name) or "")
+        return None
+
+    def read(self) -> SeatRecord | None:
+        """Return None if the record is missing, damaged or older. Raise NewerRecord if newer."""
         try:
-            return from_document(shape, documents.parse(text))
+            return from_document(self.document() or {})
         except NewerRecord:
             raise
         except BadRecord:
             return None
 
-    def write(self, record: SeatRecord | TableRecord) -> None:
-        record.saved_at = milliseconds(self._clock)
-        text = documents.dump(to_document(record))
+    def write(self, record: SeatRecord) -> None:
+        document = to_document(replace(record, saved_at=milliseconds(self._clock)))
         try:
-            self._store.write(self._name + _SUFFIXES[type(record)], text)
+            self._store.write(self._name, documents.dump(document))
         except StorageError:
             self.saving = False
         else:
             self.saving = True
 
-    def remove(self, *shapes: type) -> None:
-        """Remove both records, unless one is named."""
-        for shape in shapes or _SUFFIXES:
-            self._store.remove(self._name + _SUFFIXES[shape])
+    def remove(self) -> None:
+        """Remove the seat, and the table that an older version stored beside a host's."""
+        for name in self._store.names(self._name):
+            self._store.remove(name)
 
 
 def unfinished(store: Store, clock: Clock) -> dict[str, SeatRecord]:
-    """The tables, by their codes, where this browser still has a seat."""
+    """Return the tables, by their codes, where this browser still has a seat."""
     found = {}
-    for code in (name.removeprefix(ROOM) for name in store.names() if name.startswith(ROOM)):
+    for code in (name.removeprefix(ROOM) for name in store.names(ROOM)):
         with suppress(NewerRecord):
-            seat = Records(code, store, clock).read(SeatRecord)
-            if seat and seat.lobby and not (seat.over or seat.closed):
+            seat = Records(code, store, clock).read()
+            if seat and seat.lobby and not seat.over:
                 found[code] = seat
     return found

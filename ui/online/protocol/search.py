@@ -4,17 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from king.cards import SEATS
+from ui.online import timings
 from ui.online.protocol.channel import Channel, RateLimit, Services
-from ui.online.protocol.guest import ABSENT_SECONDS
-from ui.online.protocol.messages import VERSION, Advert, Message, OtherVersion, TableSetup
+from ui.online.protocol.events import GetReady
+from ui.online.protocol.messages import VERSION, Advert, Lobby, Message, OtherVersion, TableSetup
 from ui.online.protocol.room import Room
-from ui.online.protocol.seating import AGREE_SECONDS
+from ui.online.protocol.states import Asking, Hosting, Waiting
 
-ADVERT_SECONDS = 5
-FRESH_SECONDS = 7
-JOIN_SECONDS = 7
-BOTS_AFTER_SECONDS = 60
-LEAVE_AFTER_SECONDS = AGREE_SECONDS + 3
 ADVERTS_A_SECOND = 20
 """A phone can check this many adverts without slowing down."""
 
@@ -52,7 +48,7 @@ class Search:
 
     @property
     def offers_bots(self) -> bool:
-        return self._clock.now() - self._began >= BOTS_AFTER_SECONDS
+        return self._clock.now() - self._began >= timings.OFFER_BOTS
 
     @property
     def has_taken_bots(self) -> bool:
@@ -66,24 +62,20 @@ class Search:
 
     def tick(self) -> None:
         channel, room, now = self._channel, self.room, self._clock.now()
-        if not (channel and room.guest) or room.is_in_other_tab:
+        if not channel or room.is_in_other_tab:
             return
         channel.tick()
-        if self.has_taken_bots and not room.guest.is_ready:
-            room.guest.get_ready()
-        if not room.hosting:
-            is_ignored = room.guest.seat is None and now - self._moved_at > JOIN_SECONDS
-            is_deserted = room.guest.is_closed or room.guest.silence > ABSENT_SECONDS
-            setup = room.guest.lobby.terms if room.guest.lobby else self.setup
-            is_as_sought = replace(setup, level=self.setup.level) == self.setup
-            is_open = not room.guest.lobby or room.guest.lobby.is_open
-            is_held_up = is_open and now - (self._took_bots_at or now) > LEAVE_AFTER_SECONDS
-            if room.guest.rejection or is_ignored or is_deserted or is_held_up or not is_as_sought:
+        if self.has_taken_bots:
+            room.handle(GetReady())
+        match room.state:
+            case Asking() as state if state.rejection or now - self._moved_at > timings.JOIN:
                 self._move(None)
-        elif room.hosting.is_open and room.is_connected and channel.is_connected:
-            is_due = self._advertised_at is None or now - self._advertised_at >= ADVERT_SECONDS
-            if is_due and not self.has_taken_bots:
-                self._advertise_or_move(channel)
+            case Waiting() as state if not self._is_worth_staying(state):
+                self._move(None)
+            case Hosting(lobby=lobby) if lobby.is_open and not self.has_taken_bots:
+                is_due = self._advertised_at is None or now - self._advertised_at >= timings.ADVERT
+                if is_due and room.is_connected and channel.is_connected:
+                    self._advertise_or_move(channel, lobby)
 
     def close(self) -> None:
         """End the search, and leave the room open."""
@@ -97,11 +89,11 @@ class Search:
     def wants(self, key: str, message: Message | OtherVersion) -> bool:
         return isinstance(message, Advert)
 
-    def receive(self, key: str, message: Message | OtherVersion) -> None:
-        known = self._adverts.get(key)
-        if isinstance(message, Advert) and not (known and message.number <= known[0].number):
+    def receive(self, key: str, message: Message | OtherVersion) -> bool:
+        if isinstance(message, Advert):
             self._adverts[key] = message, self._clock.now()
             self.has_heard_others = True
+        return False
 
     def on_connected(self) -> None:
         self._advertised_at = None
@@ -111,20 +103,25 @@ class Search:
             secret = self._services.network.new_secret()
             self._channel = Channel(self._services, topic, topic_key, secret, self)
 
-    def _advertise_or_move(self, channel: Channel) -> None:
-        now, guest = self._clock.now(), self.room.guest
-        assert guest
-        assert guest.lobby
-        heard = self._adverts.items()
-        self._adverts = {key: each for key, each in heard if now - each[1] <= BOTS_AFTER_SECONDS}
-        seated = {key: advert.seated for key, (advert, at) in heard if now - at <= FRESH_SECONDS}
-        seated[channel.key] = len(guest.lobby.people)
+    def _is_worth_staying(self, state: Waiting) -> bool:
+        now, lobby = self._clock.now(), state.lobby
+        is_as_sought = replace(lobby.terms, level=self.setup.level) == self.setup
+        is_held_up = lobby.is_open and now - (self._took_bots_at or now) > timings.LEAVE_FOR_BOTS
+        return is_as_sought and not is_held_up and now - state.heard_at <= timings.SILENT
+
+    def _advertise_or_move(self, channel: Channel, lobby: Lobby) -> None:
+        now, heard = self._clock.now(), self._adverts.items()
+        self._adverts = {key: each for key, each in heard if now - each[1] <= timings.OFFER_BOTS}
+        seated = {
+            key: advert.seated for key, (advert, at) in heard if now - at <= timings.FRESH_ADVERT
+        }
+        seated[channel.key] = len(lobby.people)
         # A table waits after its first advert, since others may be about to join it.
         if self._advertised_at is not None and (key := destination(channel.key, seated)):
             self._move(self._adverts[key][0])
         elif seated[channel.key] < len(SEATS):
             self._sent, self._advertised_at = self._sent + 1, now
-            channel.send(Advert(self._sent, self.room.code, guest.host, seated[channel.key]))
+            channel.send(self._sent, Advert(self.room.code, lobby.host.key, len(lobby.people)))
 
     def _move(self, advert: Advert | None) -> None:
         self.room.leave()

@@ -17,6 +17,7 @@ class _Delivery:
     """This is an event on its way, and what each relay that was given it has done."""
 
     topic: str
+    subject: str
     id: str
     event: str
     outcomes: dict[Relay, Literal["pending", "echoed", "failed"]] = field(default_factory=dict)
@@ -29,8 +30,8 @@ class Pool:
         self._listeners: dict[str, Listener] = {}
         self._relays = deque(Relay(each, network, clock, self._listeners) for each in addresses)
         """The relay that was used longest ago comes first."""
-        self._held_up: dict[str, str] = {}
-        """This has each topic's latest event, if rate limits have held it up."""
+        self._held_up: dict[tuple[str, str], str] = {}
+        """This has the latest event of each topic and subject that rate limits have held up."""
         self._losses = 0
         """So many events in a row have come back from no relay."""
         self._first_loss_at = self._limited_until = 0.0
@@ -76,7 +77,7 @@ class Pool:
 
     def forget(self, topic: str) -> None:
         del self._listeners[topic]
-        self._held_up.pop(topic, None)
+        self._drop_held_up(topic)
         for relay in self._relays:
             relay.unsubscribe(topic)
 
@@ -86,10 +87,13 @@ class Pool:
     def hears_everywhere(self, topic: str) -> bool:
         return all(topic in relay.topics or relay.state is State.DOWN for relay in self._relays)
 
-    def publish(self, topic: str, event: str) -> None:
-        """Send an event through two proven relays, and try it on those that are unproven."""
-        self._held_up.pop(topic, None)
-        delivery = _Delivery(topic, json.loads(event)["id"], event)
+    def publish(self, topic: str, event: str, subject: str = "") -> None:
+        """Send an event through two proven relays, and try it on those that are unproven.
+
+        It replaces any earlier event on the same subject that has yet to get through.
+        """
+        self._held_up.pop((topic, subject), None)
+        delivery = _Delivery(topic, subject, json.loads(event)["id"], event)
         for relay in self._serving(topic):
             if relay.needs_trying and not relay.is_resting:
                 self._send_through(relay, delivery)
@@ -99,7 +103,7 @@ class Pool:
 
     def publish_last(self, topic: str, event: str) -> None:
         """Send an event through every relay, because nobody will stay to repeat it."""
-        self._held_up.pop(topic, None)
+        self._drop_held_up(topic)
         id = json.loads(event)["id"]
         for relay in self._serving(topic):
             relay.send_event(id, event)
@@ -108,9 +112,9 @@ class Pool:
         urgent = not any(relay.topics for relay in self._relays)
         for relay in list(self._relays):
             relay.tick(urgent=urgent)
-        for topic, event in list(self._held_up.items()):
+        for (topic, subject), event in list(self._held_up.items()):
             if not all(relay.is_resting for relay in self._serving(topic)):
-                self.publish(topic, event)
+                self.publish(topic, event, subject)
 
     def renew(self) -> None:
         """Reconnect: after a sleep, a dead socket may look open."""
@@ -121,6 +125,9 @@ class Pool:
         """Stop listening. Each socket stays open until what was published has been answered."""
         for relay in self._relays:
             relay.close()
+
+    def _drop_held_up(self, topic: str) -> None:
+        self._held_up = {about: each for about, each in self._held_up.items() if about[0] != topic}
 
     def _serving(self, topic: str) -> list[Relay]:
         """Return the relays to send through. One that bars us is still listened to."""
@@ -164,4 +171,4 @@ class Pool:
             self._first_loss_at = self._clock.now()
         self._losses += 1
         if self.obstacle == "busy":
-            self._held_up.setdefault(delivery.topic, delivery.event)
+            self._held_up.setdefault((delivery.topic, delivery.subject), delivery.event)

@@ -1,0 +1,106 @@
+"""Logs part when some people go on without others. This module decides which branch is followed.
+
+The branch with more people on it wins. So one person can neither take a table from the others by
+calling them silent, nor keep them from going on.
+"""
+
+from ui.online import timings
+from ui.online.match.log import Entry, Log, entries_in, unsigned
+from ui.online.match.statements import Vote
+from ui.online.protocol import presence
+from ui.online.protocol.messages import Status, Trail
+from ui.online.protocol.states import Playing
+
+_TRAIL_HEADS = 300
+"""Two branches that have each gone further than this stay two tables."""
+_TRAIL_DIGITS = 6
+
+
+def log_after(state: Playing, key: str, status: Status, now: float) -> Log:
+    """Return our log with the entries that a status brings, or raise ValueError."""
+    log = state.log
+    if not log.has(status.start, status.head_at_start):
+        return log
+    entries, fork = entries_in(status.entries), status.start
+    while entries and fork < log.length and unsigned(entries[0]) == unsigned(log.entries[fork]):
+        entries, fork = entries[1:], fork + 1
+    if not entries:
+        return log
+    theirs = log.cut(fork).extended(entries, state.me.keys.verify)
+    contested = (
+        index
+        for index in range(fork, theirs.length)
+        if index == fork < log.length or _votes_us_out(state, theirs, index)
+    )
+    is_followed = all(_gives_way(state, key, status, theirs, index, now) for index in contested)
+    return theirs if is_followed else log
+
+
+def trail_of(state: Playing, *, is_reply: bool) -> Trail:
+    start = max(0, state.log.length - _TRAIL_HEADS)
+    heads = "".join(each.head[:_TRAIL_DIGITS] for each in state.log.positions[start + 1 :])
+    return Trail(state.lobby.round, start, heads, is_reply)
+
+
+def fork_in(log: Log, trail: Trail) -> int:
+    """Return the first of our entries that the trail does not have."""
+    fork, heads = min(trail.start, log.length), trail.heads
+    while fork < log.length and heads.startswith(log.positions[fork + 1].head[:_TRAIL_DIGITS]):
+        fork, heads = fork + 1, heads[_TRAIL_DIGITS:]
+    return fork
+
+
+def _votes_us_out(state: Playing, log: Log, index: int) -> bool:
+    before, after = log.positions[index : index + 2]
+    seat = before.seat_of(state.me.key)
+    return seat in before.present and seat not in after.present
+
+
+def _gives_way(
+    state: Playing, key: str, status: Status, theirs: Log, index: int, now: float
+) -> bool:
+    """Return whether to follow a log that parts from ours at this entry."""
+    with_them = _on_their_branch(state, key, status, theirs, index, now)
+    with_us = _on_our_branch(state, now) - with_them
+    if len(with_them) != len(with_us):
+        return len(with_them) > len(with_us)
+    # Nobody can undo play in which they took part by voting from before it.
+    if state.log.has_spoken_after(key, index):
+        return False
+    return index >= state.log.length or _rank(theirs.entries[index]) > _rank(
+        state.log.entries[index]
+    )
+
+
+def _on_their_branch(
+    state: Playing, key: str, status: Status, theirs: Log, index: int, now: float
+) -> set[str]:
+    """Those who signed the entry count as theirs, unless they have gone on with us since."""
+    log, people = state.log, theirs.positions[index].people
+    found = {key, *(people[each.seat].key for each in theirs.entries[index])}
+    for other, peer in state.peers.items():
+        said = peer.status
+        if other != key and log.has(said.length, said.head) and said.length > index:
+            found.discard(other)
+        elif not log.has(said.length, said.head) and said.last_vote == status.last_vote:
+            found |= {other} if now - peer.spoke_at <= timings.SILENT else set()
+    may_play = {person.key for person in people.values() if person.standing != "cheat"}
+    return found & may_play - {state.me.key}
+
+
+def _on_our_branch(state: Playing, now: float) -> set[str]:
+    position, log = state.position, state.log
+    here = {*position.present, *presence.returning(state, now)} - presence.silent(state, now)
+    found = {state.me.key}
+    for seat in here:
+        said = peer.status if (peer := presence.peer_at(state, seat)) else None
+        if not said or log.has(said.length, said.head) or said.last_vote == position.last_vote:
+            found.add(position.people[seat].key)
+    return found
+
+
+def _rank(entry: Entry) -> tuple[int, ...]:
+    """Between as many people, a vote beats play, a larger vote a smaller, and then a lower seat."""
+    if not isinstance(entry[0].statement, Vote):
+        return (0,)
+    return len(entry), *(-each.seat for each in entry)
