@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from king.bots.appraisal import risky_cards
-from king.cards import ABOVE, BELOW, BIT, OF_SUIT, Card, Cards, cards_in, set_of
+from king.cards import ABOVE, BELOW, BIT, OF_SUIT, RANKS, Card, Cards, cards_in, set_of
 from king.coach.card_facts import Candidate, Situation, are_equivalent
 from king.coach.reasons import Reason
 from king.play.tricks import broken_by, legal_cards
@@ -144,8 +144,9 @@ def _keeping_low(now: Situation, this: Candidate, that: Candidate) -> Iterator[R
     if not that.is_low:
         return
     if this.suit != that.suit and (guarded := _guarded_by(now, that)):
-        yield Reason("keep_low", "guards", guarded)
-    if this.height > that.height:
+        yield Reason("keep_low", "needed_to_duck", guarded)
+    # A learner takes a low card to be one of a low rank, whatever is still out.
+    if this.height > that.height and RANKS.index(this.card[1]) > RANKS.index(that.card[1]):
         is_exit = this.beats and _may_lead_next(now, this, that)
         if is_exit and not this.above:
             yield Reason("keep_low", "wins_with_exit")

@@ -247,6 +247,7 @@ FACTS = {
     "loses_to_most": lambda p: (p.number, p.total) == (len(p.above(p.move)), p.out_in(p.move)),
     "other_must_win": lambda p: p.wins(p.other) and p.above(p.move),
     "guards": _guards,
+    "needed_to_duck": lambda p: _guards(p) and p.above(p.other),
     "low_enough": lambda p: (
         p.named in p.guards_of(p.move) and len(p.above(p.move)) > len(p.below(p.move))
     ),

@@ -44,6 +44,7 @@ FACTS = {
     "lowest_card": N_("Every card still out in its suit beats {move}."),
     "loses_to_most": N_("{move} loses to {number} of the {total} {suit} still out."),
     "other_must_win": N_("Lead {move}: {other} would be sure to win the trick."),
+    "needed_to_duck": N_("Play {move}: without {other}, {cards} could be forced to win."),
     "guards": N_("Play {move}: you need {other} to protect {cards}."),
     "low_enough": N_("{move} is low enough to lose, so save {cards}."),
     "wins_with_exit": N_("Win with {move} now, while {other} can get you off lead."),
