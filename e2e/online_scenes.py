@@ -65,7 +65,8 @@ def _as_a_latecomer(page, partner):
     action(page, "join")
     page.locator('[name="code"]').fill(code)
     action(page, "enter-room")
-    partner.get_by_label("Refuse the request").click()
+    partner.wait_for_selector('[data-action="admit"]')
+    action(partner, "dismiss")
     page.wait_for_selector('[data-action="ask-again"]')
     yield "refused"
     action(page, "ask-again")

@@ -17,7 +17,7 @@ class Notice(NamedTuple):
     label: str = ""
     """Of the action's button, unless that is a download."""
     dismissal: str = ""
-    """If closing the notice decides something, this says what."""
+    """If closing the notice decides something, this word stands in place of its cross."""
 
 
 def whole_page(
@@ -38,9 +38,15 @@ def _notice(notice: Notice) -> Node:
         ".notice",
         h("p", notice.text),
         _remedy(notice),
-        tool(notice.dismissal or _("Dismiss"), DismissNotice(notice.id), "x"),
+        _dismissal(notice),
         key=notice.id,
     )
+
+
+def _dismissal(notice: Notice) -> Node:
+    if notice.dismissal:
+        return button(notice.dismissal, DismissNotice(notice.id), look=".small")
+    return tool(_("Dismiss"), DismissNotice(notice.id), "x")
 
 
 def _remedy(notice: Notice) -> Node | None:

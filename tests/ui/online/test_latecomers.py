@@ -32,7 +32,7 @@ def test_a_latecomer_gives_a_name_is_refused_asks_again_and_sits_down_at_the_nex
     assert late.find("name", "name")
     late.set("name", "Late")
     assert host.sees("Late asks to play in place of", within=4)
-    assert host.find("aria-label", "Refuse the request")
+    assert "Refuse" in host.text
     host.click("dismiss", host.app.notices.standing[-1].id)
     assert late.sees("The host has said no", within=3)
     world.run(60)

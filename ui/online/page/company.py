@@ -49,8 +49,9 @@ def _names_at_the_start(lobby: Lobby) -> list[str]:
     found: list[str] = []
     for seat, person in lobby.seated.items():
         found.append(_name_for(person, seat, found, lobby))
-    cast = [bot.name for bot in bots(lobby.terms.game, [lobby.terms.level] * BOTS)]
-    spare = [*cast, *(f"{name} 2" for name in cast)]
+    game = lobby.terms.game
+    usual = (bot.name for bot in bots(game, [lobby.terms.level] * BOTS))
+    spare = dict.fromkeys((*usual, *game.tradition.cast))
     of_people, of_bots = iter(found), (name for name in spare if name not in found)
     return [next(of_people if seat in lobby.seated else of_bots) for seat in SEATS]
 

@@ -42,7 +42,7 @@ def _latecomer(match: Playing, company: Company, now: float) -> Iterator[Notice]
         text = _("{name} asks to play in place of {other}.").format(
             name=request.name or _("Someone with the code"), other=company.names[request.seat]
         )
-        admit, refuse = Admit(request.key), _("Refuse the request")
+        admit, refuse = Admit(request.key), _("Refuse")
         yield Notice(LATECOMER + request.key, text, admit, _("Let them in"), dismissal=refuse)
 
 

@@ -4,7 +4,6 @@ from king.i18n import _
 from king.match import Match
 from king.play.table import Row, Table
 from king.saves import Save
-from king.words.contracts import hand_number
 from ui.core.actions import Action, Resume, ShowReview
 from ui.core.markup import Node, h
 from ui.online.match.position import Phase
@@ -35,7 +34,7 @@ def without_cards(match: Playing, company: Company) -> Node:
     else:
         is_last = position.hands_checked + 1 == len(position.game.schedule)
         text = _("You can join the next match.") if is_last else _("You sit down at the next hand.")
-        details = [waiting(text), h("p.hint", hand_number(position.game, position.hands_checked))]
+        details = [waiting(text)]
     if position.record and position.hands_checked:
         details.append(_sheet(position.record.table, company))
     seats = seats_in_match(position.game, company, seat or 0)
