@@ -8,7 +8,7 @@ from king.i18n import use_language
 from kit.simulation import World
 from tests.support.fakes import FakeStorage, FakeWindow, Tab
 from ui.online.match.statements import Play
-from ui.online.protocol import keys
+from ui.online.protocol import states
 from ui.online.protocol.messages import decode, encode
 from ui.online.sealing import secret
 from ui.online.transport.relay import KIND
@@ -161,9 +161,9 @@ def inject(world, private_key, text):
     return event
 
 
-def say_as(phone, message, number=None):
-    """Send a message with a phone's key. By default, it is numbered as the phone's next."""
-    number = phone.record()["sent"] + 1 if number is None else number
+def say_as(phone, message, ahead=0):
+    """Send a message with a phone's key, numbered so far ahead of the phone's own next one."""
+    number = int(phone.device.now() * 1000) + ahead
     text = message if isinstance(message, str) else encode(number, message)
     return inject(phone.world, phone.record()["private_key"], text)
 
@@ -176,7 +176,7 @@ def stack(monkeypatch, *deals):
     """Make the shuffles give these deals in turn, and the last of them from then on."""
     first_secrets = {}
 
-    def secret_for(root, deal_id, genuine=keys.secret_for):
+    def secret_for(root, deal_id, genuine=states.secret_for):
         first_secrets.setdefault(deal_id, genuine(root, deal_id))
         return genuine(root, deal_id)
 
@@ -187,7 +187,7 @@ def stack(monkeypatch, *deals):
         unshuffled = cards_in(sum(deal))
         return [pack[unshuffled.index(card)] for holding in deal for card in cards_in(holding)]
 
-    monkeypatch.setattr(keys, "secret_for", secret_for)
+    monkeypatch.setattr(states, "secret_for", secret_for)
     monkeypatch.setattr(secret, "reordered", reordered)
 
 

@@ -28,11 +28,11 @@ _FEWEST_CARDS = 5
 
 
 class TrueDeal:
-    """This is a deal as only someone with everybody's private keys can know it."""
+    """This is a deal as only someone with everybody's roots can know it."""
 
-    def __init__(self, id, pack, owners, private_keys):
-        self.id, self.owners, self.private_keys = id, owners, private_keys
-        self.secrets = {p: secrets.secret_for(key, id) for p, key in private_keys.items()}
+    def __init__(self, id, pack, owners, roots):
+        self.id, self.owners, self.roots = id, owners, roots
+        self.secrets = {p: secrets.secret_for(key, id) for p, key in roots.items()}
         order = cards_in(pack)
         for person in sorted(self.secrets):
             order = secrets.reordered(self.secrets[person], order)
@@ -53,17 +53,17 @@ class TrueDeal:
 
     def keys_of(self, person):
         lock = secrets.lock(self.secrets[person])
-        return self.private_keys[person], self.secrets[person], f"{lock:x}", str(lock)
+        return self.roots[person], self.secrets[person], f"{lock:x}", str(lock)
 
 
 class Search:
     """It remembers what it has found, so it tells what the browser has ever held."""
 
-    def __init__(self, private_keys):
-        """``private_keys`` has everybody's, by their public keys."""
-        self._private_keys = private_keys
+    def __init__(self, root_of):
+        """``root_of`` gives anybody's root of secrets, from their public key."""
+        self._root_of = root_of
         self._visited, self._numbers, self._texts = {}, set(), set()
-        self._packs, self._deals = [], {}
+        self._deals = {}
         self._found, self._played, self._tried = {}, {}, set()
 
     def check(self, root, storage, match):
@@ -76,7 +76,8 @@ class Search:
         if deal and not deal.ending:
             hidden.append((deal.id, deal.owners, deal.people, deal))
         for id, owners, people, live in hidden if position.phase != Phase.OVER else ():
-            truth = self._truth(id, position.game.pack, owners, people)
+            if not (truth := self._truth(id, position.game.pack, owners, people)):
+                continue
             found = self._found.setdefault(id, set())
             found |= self._written_down(truth, text, live) | self._unlocked(truth, new_packs, match)
             found |= self._rebuilt(truth, live) if live else set()
@@ -91,10 +92,12 @@ class Search:
         return self._found
 
     def _truth(self, id, pack, owners, people):
+        """Return None while somebody has no secret yet, since there is then no deal to know."""
         if id not in self._deals:
-            keys = {person: self._private_keys[people[person].key] for person in {*owners}}
-            self._deals[id] = TrueDeal(id, pack, owners, keys)
-        return self._deals[id]
+            roots = {person: self._root_of(people[person].key) for person in {*owners}}
+            if all(roots.values()):
+                self._deals[id] = TrueDeal(id, pack, owners, roots)
+        return self._deals.get(id)
 
     def _look_through(self, root):
         """Return the texts and the packs that are new. What cannot change is visited only once."""
@@ -136,7 +139,7 @@ class Search:
     def _unlocked(self, truth, packs, match):
         """Return the seats of which some place in a pack is bare, or opens to our own lock."""
         found = set()
-        locks = 1, secrets.lock(match.me.keys.secret(truth.id))
+        locks = 1, secrets.lock(match.secret(truth.id))
         for id, pack in packs:
             if id == truth.id and len(pack) == len(truth.order) and pack not in self._tried:
                 self._tried.add(pack)

@@ -3,6 +3,7 @@
 ``python -m tests.support.storms 1000`` plays so many. The players have the protocol and no page.
 """
 
+import json
 import sys
 from collections import Counter
 from functools import partial
@@ -30,7 +31,7 @@ class Player:
         self.storm, self.storage = storm, FakeStorage()
         self.skew = storm.random.choice([0, 0, -400, 25, 4000])
         self.is_lost = False
-        self._search = Search(storm.private_keys)
+        self._search = Search(storm.root_of)
         self.open(code)
 
     def open(self, code):
@@ -63,9 +64,6 @@ class Player:
 
     def _look(self):
         match, now = self.match, self.device.now()
-        if self.room.state:
-            keys = self.room.state.me.keys
-            self.storm.private_keys[keys.public_key] = keys.private_key
         if not self.room.is_in_play or self._plan:
             return
         if presence.holding_up(match, now) and not match.next_entry.goes_on:
@@ -101,7 +99,6 @@ class Storm:
         self.world = World(seed=seed, weather=weather)
         self.setup = TableSetup.of(_some_game(random), "beginner", timed=random.random() < 0.8)
         self.tally = Counter([self.setup.rules])
-        self.private_keys = {}
         self.players = [Player(self)]
         code = self.players[0].room.code
         self.players += [Player(self, code) for _ in range(random.randint(1, 3))]
@@ -127,6 +124,12 @@ class Storm:
     @property
     def present(self):
         return [player for player in self.players if not player.is_lost]
+
+    def root_of(self, key):
+        """Return a player's root of secrets, or None until they have heard of the match."""
+        records = (json.loads(text) for player in self.players for text in player.storage.values())
+        public_key = self.players[0].device.public_key
+        return next((r["root"] for r in records if public_key(r["private_key"]) == key), "") or None
 
     def _until(self, condition):
         assert any(self.world.run(2) or condition() for _ in range(2000)), self.describe()
@@ -193,11 +196,19 @@ class Storm:
             log.positions, log.entries, log.positions[1:], strict=False
         ):
             if isinstance(entry[0].statement, Vote):
-                self.tally[_outcome_of_vote(before, after)] += 1
+                self.tally[outcome := _outcome_of_vote(before, after)] += 1
+                assert outcome == "votes that keep all cards" or not _can_keep_cards(before, after)
             elif before.phase == Phase.CHECKING and before.deal.ending in ("played", "claimed"):
                 assert after.record.scores == before.deal.table.scores
                 self.tally[f"hands {before.deal.ending}"] += 1
             assert not (after.deal and after.deal.ending == "challenged")
+
+
+def _can_keep_cards(before, after):
+    """Two of those who were dealt cards remain, and have seen no seat but those that they play."""
+    deal = before.deal
+    stayers = [person for person in after.present if deal and deal.seen[person]]
+    return len(stayers) > 1 and all(deal.seen[each] == {*deal.played_by(each)} for each in stayers)
 
 
 def _outcome_of_vote(before, after):

@@ -8,6 +8,7 @@ from king.cards import BIT, OF_SUIT, SUITS
 from tests.support.phones import (
     finish,
     in_mid_hand,
+    inject,
     last_sent,
     lobby,
     say_as,
@@ -18,9 +19,18 @@ from tests.support.phones import (
 )
 from ui.online.match.log import Signed, entry_text
 from ui.online.match.position import Phase
-from ui.online.match.statements import Answer, Challenge, Claim, Play, Vote, written
+from ui.online.match.statements import (
+    Answer,
+    Challenge,
+    Claim,
+    Play,
+    Reveal,
+    Vote,
+    Welcome,
+    written,
+)
 from ui.online.protocol import duties
-from ui.online.protocol.messages import Closed, Status
+from ui.online.protocol.messages import Closed, Lobby, Status, UnderWay, encode
 from ui.online.sealing.shuffle import Product, Shuffle
 
 ONE_HAND = {"hands": ["no_tricks"]}
@@ -182,14 +192,16 @@ def test_whoever_declares_falsely_at_the_deal_is_named(change, monkeypatch):
     assert_named(world, phones, phones[1], "lied about its cards")
 
 
-def entry_by(phone, seat, statement):
+def entry_by(phone, seat, statement, log=None):
     unsigned = Signed(seat, written(statement))
-    signature = phone.room.state.me.keys.sign(unsigned.what_is_signed(phone.position))
+    signature = phone.room.state.me.keys.sign(
+        unsigned.what_is_signed(log.position if log else phone.position)
+    )
     return (unsigned._replace(signature=signature),)
 
 
-def say_entry(phone, entry):
-    log = phone.room.match.log
+def say_entry(phone, entry, log=None):
+    log = log or phone.room.match.log
     status = replace(
         last_sent(phone, Status),
         start=log.length,
@@ -225,7 +237,7 @@ def test_whoever_falsely_calls_the_others_silent_is_refused(people, who):
     for _ in range(6):
         world.run(10)
         status = replace(last_sent(cheat, Status), statements=vote, head=head)
-        say_as(cheat, status, number=10**6 + int(world.time) % 10**6)
+        say_as(cheat, status)
     assert {(p.position.head, p.position.present) for p in phones if p is not cheat} == {
         (head, seats)
     }
@@ -242,8 +254,134 @@ def test_whoever_answers_and_does_not_move_loses_the_seat_to_a_bot(monkeypatch):
     world, (host, staller, other) = table(3, **ONE_HAND)
     key, genuine = staller.key, duties.is_awaited
     monkeypatch.setattr(duties, "is_awaited", lambda s, now: s.me.key != key and genuine(s, now))
-    until_turn_of(host, [other])
     host.play_on()
+    other.play_on()
     wait_for(world, lambda: host.position.person_on_turn == 1)
     moves = len(host.log)
     wait_for(world, lambda: len(host.log) > moves, 120)
+
+
+def test_a_host_who_starts_from_the_same_lobby_again_gets_other_cards():
+    world, (host, guest) = table(hands=["king_of_hearts"])
+    lobby, under_way = last_sent(host, Lobby), last_sent(host, UnderWay)
+    first = guest.room.match
+    finish(world, [host, guest])
+    host.device.is_awake = False
+    guest.click("rematch")
+    for message in (replace(lobby, round=1), under_way, lobby, under_way):
+        world.run(0.5)
+        say_as(host, message)
+    world.run(0.5)
+    again, id = guest.room.match, first.position.deal.id
+    assert again.position.next_deal == id
+    assert again.secret(id) != first.secret(id)
+
+
+def test_nobody_reveals_for_a_challenge_that_another_has_not_seen():
+    world, (cheat, first, second) = table(3, **ONE_HAND)
+    until_turn_of(cheat, [first, second])
+    log = cheat.room.match.log
+    second.room.wants = lambda key, message: False
+    say_entry(cheat, entry_by(cheat, 0, Challenge()), log)
+    assert first.position.deal.ending == "challenged"
+    world.run(10)
+    secret = first.room.match.secret(first.position.deal.id)
+    assert not any(secret in sent.content for sent in world.sent.values())
+
+
+@pytest.mark.parametrize("people", [2, 3, 4])
+def test_whoever_challenges_and_withholds_their_secret_is_named(people, monkeypatch):
+    world, (cheat, *honest) = table(people, **ONE_HAND)
+    lying(monkeypatch, cheat, false_challenge)
+    key, genuine = cheat.key, duties.statement_due
+
+    def statement_due(state, now):
+        statement = genuine(state, now)
+        return None if state.me.key == key and isinstance(statement, Reveal) else statement
+
+    monkeypatch.setattr(duties, "statement_due", statement_due)
+    for phone in honest:
+        phone.play_on()
+    wait_for(world, lambda: honest[0].position.phase == Phase.REVEALING)
+    if people == 2:
+        wait_for(world, lambda: honest[0].find("data-action", "take-over"), 70)
+        honest[0].click("take-over")
+    assert honest[0].sees("Host’s browser stopped a hand with no cause", within=70)
+
+
+def test_a_false_challenge_is_named_even_if_somebody_else_is_lost(monkeypatch):
+    world, (host, cheat, lost, other) = table(4, **ONE_HAND)
+    lost.device.is_awake = False
+    for phone in (host, cheat, other):
+        phone.play_on()
+    wait_for(world, lambda: host.position.deal.halves)
+    lying(monkeypatch, cheat, false_challenge)
+    assert_named(world, [host, cheat, other], cheat, "stopped a hand with no cause")
+
+
+def test_only_the_host_can_seat_a_newcomer():
+    _, (host, guest) = table(**ONE_HAND)
+    until_turn_of(guest, [host])
+    say_entry(guest, entry_by(guest, 1, Welcome(2, "0" * 64, "Puppet", "")))
+    assert host.position.present == (0, 1)
+
+
+def test_among_strangers_not_even_the_host_can(seekers):
+    world, phones = seekers(2)
+    for phone in phones:
+        phone.click("start")
+    wait_for(world, lambda: all(phone.table for phone in phones))
+    guest, host = sorted(phones, key=lambda phone: phone.room.is_host)
+    until_turn_of(host, [guest])
+    say_entry(host, entry_by(host, 0, Welcome(2, "0" * 64, "", "")))
+    assert guest.position.present == (0, 1)
+
+
+@pytest.mark.parametrize("who", [0, 1])
+def test_at_a_table_of_two_nobody_is_named_on_the_others_word(who, monkeypatch):
+    world, phones = table(hands=["king_of_hearts"])
+    cheat, victim = phones[who], phones[1 - who]
+    false_naming = Vote((who,), (1 - who,), "move")
+    lying(monkeypatch, cheat, lambda s, _: s.position.phase == Phase.CHECKING and false_naming)
+    for phone in phones:
+        phone.play_on()
+    wait_for(world, lambda: cheat.position.people[1 - who].offence)
+    world.run(20)
+    assert not victim.position.people[1 - who].offence
+
+
+@pytest.mark.parametrize("is_disguised", [False, True])
+def test_a_vote_from_before_ones_own_play_undoes_nothing(is_disguised):
+    world, (host, cheat) = in_mid_hand(2)
+    before, start = host.log, cheat.room.match.log.cut(1)
+    status = replace(
+        last_sent(cheat, Status),
+        start=1,
+        head_at_start=start.position.head,
+        entries=entry_text(entry_by(cheat, 1, Vote((1,)), start)),
+    )
+    if is_disguised:
+        inject(world, "another key", encode(1, status))
+    else:
+        say_as(cheat, status)
+    world.run(1)
+    assert host.log == before
+
+
+def test_an_illegal_move_is_no_move_and_its_player_is_voted_out():
+    world, (host, cheat, other) = table(3, **ONE_HAND)
+    until_turn_of(cheat, [host, other])
+    cheat.device.is_awake = False
+    statements, head = entry_text(entry_by(cheat, 1, Play("zz"))), host.position.head
+    status = replace(last_sent(cheat, Status), statements=statements, head=head)
+    for _ in range(12):
+        world.run(10)
+        say_as(cheat, replace(status, length=cheat.room.match.log.length))
+    assert host.position.people[1].standing == "away"
+
+
+def test_somebody_with_the_code_cannot_end_a_match_against_bots():
+    world, (host,) = table(1, **ONE_HAND)
+    inject(world, "an outsider", encode(1, Closed(0, None)))
+    world.run(40)
+    assert host.room.is_in_play

@@ -3,7 +3,16 @@ import json
 import pytest
 
 from kit.simulation import World
-from tests.support.phones import Phone, finish, inject, lobby, table, until_turn_of, wait_for
+from tests.support.phones import (
+    Phone,
+    finish,
+    inject,
+    lobby,
+    messages_from,
+    table,
+    until_turn_of,
+    wait_for,
+)
 from ui.online.protocol.messages import VERSION
 
 ONE_HAND = {"hands": ["no_tricks"]}
@@ -175,13 +184,15 @@ def test_another_version_says_who_must_update(step, text):
     assert guest.sees(text, within=1)
 
 
-def test_a_host_answers_a_hello_of_another_version():
-    world, (host, _) = lobby()
+@pytest.mark.parametrize("stage", [lobby, table])
+def test_a_host_answers_a_hello_of_an_older_version_and_gives_it_no_seat(stage):
+    world, (host, _) = stage()
     world.run(3)
-    before = host.record()["sent"]
-    inject(world, "guest", json.dumps({"format": "hello", "version": VERSION + 1}))
+    before = len(messages_from(world, host.key))
+    inject(world, "guest", json.dumps({"format": "hello", "version": 2}))
     world.run(0.5)
-    assert (host.record()["sent"], host.seated) == (before + 1, 2)
+    (answer,) = messages_from(world, host.key)[before:]
+    assert len(getattr(answer, "lobby", answer).seated) == 2
 
 
 @pytest.mark.parametrize("action", ["host", "find"])
@@ -225,3 +236,14 @@ def test_a_damaged_record_goes_and_a_newer_one_is_left_alone():
     guest = guest.reloaded()
     assert guest.sees("You need to update", within=2)
     assert (guest.storage[name], "room:broken" in guest.storage) == (newer, False)
+
+
+def test_a_player_whose_storage_has_failed_is_heard_at_once_after_a_reload():
+    world, (host, guest) = table(**ONE_HAND)
+    guest.storage.full = True
+    host.play_on()
+    guest.play_on()
+    wait_for(world, lambda: len(host.log) > 20)
+    guest.storage.full = False
+    guest = guest.reloaded()
+    wait_for(world, lambda: len(host.log) > 30, 15)

@@ -113,3 +113,16 @@ def test_when_the_host_has_gone_after_the_match_a_guest_can_start_the_next():
     first.click("start")
     wait_for(world, lambda: second.stage in ("turn", "waiting", "summary"), 5)
     finish(world, [first, second])
+
+
+def test_someone_who_was_away_at_the_end_can_play_again_once_the_others_have_left():
+    world, (host, away, other) = table(3, **ONE_HAND)
+    away.device.is_awake = False
+    finish(world, [host, other])
+    away.device.wake()
+    wait_for(world, lambda: away.stage == "result")
+    for phone in (host, other):
+        phone.click("new-match")
+    world.run(1)
+    away.click("rematch")
+    wait_for(world, lambda: away.stage in ("turn", "waiting"), 5)

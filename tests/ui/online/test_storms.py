@@ -18,8 +18,8 @@ def test_a_match_survives_its_mishaps(seed):
 @pytest.mark.slow
 def test_nothing_on_the_whole_page_tells_of_anothers_cards():
     world, phones = table(3, hands=["no_tricks", "domino"], domino_redeal=True)
-    keys = {phone.key: phone.record()["private_key"] for phone in phones}
-    searches = {phone: Search(keys) for phone in phones}
+    roots = {phone.key: phone.record()["root"] for phone in phones}
+    searches = {phone: Search(roots.get) for phone in phones}
     for phone in phones:
         phone.play_on()
     for _ in range(12):

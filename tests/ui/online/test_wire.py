@@ -15,6 +15,7 @@ from tests.support.phones import (
     inject,
     last_sent,
     lobby,
+    messages_from,
     plaintext,
     say_as,
     table,
@@ -79,7 +80,7 @@ def spoiled(value):
 )
 def test_no_spoiled_message_from_either_side_breaks_a_page(stage, kinds):
     world, phones = stage()
-    number = 1000
+    number = first = int(world.time * 1000) + 10**6
     for phone, kind in zip(phones, kinds, strict=True):
         genuine = json.loads(encode(0, last_sent(phone, kind)))
         for message in spoiled(genuine):
@@ -88,12 +89,20 @@ def test_no_spoiled_message_from_either_side_breaks_a_page(stage, kinds):
             say_as(phone, json.dumps(message))
             world.run(0.1)
             assert all(each.text for each in phones if number % 10 == 0)
-    assert number > 1250
+    assert number > first + 250
 
 
 IMPOSSIBLE = (
     *("", "play", "play=", "play=ZZ", "play=trump:S", "play=SA,SA", "play=\u202e", "answer=1"),
-    *("claim=0", "claim=-1", "reveal=,", "halves=1", "dealt=,,,1,,0,", "play=" + "S" * 400),
+    *(
+        "claim=0",
+        "claim=" + "f" * 300,
+        "claim=-1",
+        "reveal=,",
+        "halves=1",
+        "dealt=,,,1,,0,",
+        "play=" + "S" * 400,
+    ),
     *("vote=,,", "vote=0+0,,", "vote=9,,", "vote=0,1,move"),
     *(f"welcome=1,{'0' * 64},Twin,", "welcome=2,key,,"),
 )
@@ -108,12 +117,12 @@ def test_an_impossible_entry_is_dropped_and_the_match_goes_on():
     for text in IMPOSSIBLE:
         signature = keys.sign(Signed(0, text).what_is_signed(log.position))
         entries.append(entry_text((Signed(0, text, signature),)))
-    for number, entry in enumerate(entries, 1000):
+    for entry in entries:
         forged = replace(genuine, entries=entry, statements=entry, head=log.position.head)
-        say_as(host, forged, number)
+        say_as(host, forged)
         world.run(0.2)
         assert guest.room.match.log is log, entry
-    finish(world, [host, guest.reloaded()])
+    finish(world, [host, guest])
 
 
 @pytest.mark.slow
@@ -142,7 +151,7 @@ def test_junk_replays_and_floods_from_peers_and_relays_do_not_stop_a_match():
 @pytest.mark.parametrize("fault", ["none", "oversized", "forged"])
 def test_an_oversized_or_forged_event_is_dropped(fault):
     world, (host, guest) = lobby()
-    text = encode(999, replace(last_sent(guest, Hello), name="Changed"))
+    text = encode(int(world.time * 1000), replace(last_sent(guest, Hello), name="Changed"))
     if fault == "forged":
         event = inject(world, "someone else", text)
         world.sent.pop(event["id"])
@@ -155,7 +164,7 @@ def test_an_oversized_or_forged_event_is_dropped(fault):
 
 def test_an_old_message_cannot_be_passed_off_as_new():
     world, (host, guest) = lobby()
-    say_as(guest, replace(last_sent(guest, Hello), is_leaving=True), number=1)
+    say_as(guest, replace(last_sent(guest, Hello), is_leaving=True), ahead=-60_000)
     world.run(1)
     assert host.seated == 2
 
@@ -164,12 +173,12 @@ def test_a_key_that_talks_too_fast_is_cut_short_and_answers_stay_apart():
     world, (host, guest) = lobby()
     hello = last_sent(guest, Hello)
     world.run(3)
-    before = host.record()["sent"]
-    for number in range(1000, 1200):
-        say_as(guest, replace(hello, name="Changed") if number > 1060 else hello, number)
+    before = len(messages_from(world, host.key))
+    for number in range(200):
+        say_as(guest, replace(hello, name="Changed") if number > 60 else hello, number)
     world.run(3)
     assert "Changed" not in host.text
-    assert host.record()["sent"] - before <= 3
+    assert len(messages_from(world, host.key)) - before <= 3
 
 
 def test_the_largest_lobby_fits_one_event():

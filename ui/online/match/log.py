@@ -84,10 +84,12 @@ class Log:
     text: str = ""
 
     @classmethod
-    def new(cls, game: Game, people: Mapping[Seat, Person], agreement: str) -> "Log":
+    def new(
+        cls, game: Game, people: Mapping[Seat, Person], agreement: str, *, takes_newcomers: bool
+    ) -> "Log":
         """Return an empty log. Every signature in it will also cover the ``agreement``."""
         head = digest("match", agreement)[:_HEAD_DIGITS]
-        return cls((Position(game, int(head, 16), people, head, head, head),))
+        return cls((Position(game, takes_newcomers, int(head, 16), people, head, head, head),))
 
     @property
     def position(self) -> Position:

@@ -26,10 +26,12 @@ class Phase(StrEnum):
     """A contract has been picked, and the seats answer in turn whether it is a misdeal."""
     JUDGING = auto()
     """The others say whether a claim holds."""
-    ASKING = auto()
+    REQUESTING = auto()
     """Those who take an absent person's seats ask for the cards, which shows that they are here."""
     HELPING = auto()
     """Another person gives each of them the half that they lack."""
+    CONFIRMING = auto()
+    """Cards are still hidden, so all confirm that the deal is over before anyone reveals it."""
     REVEALING = auto()
     CHECKING = auto()
     """Everyone repeats the deal from the revealed secrets, and finds it fair or names a cheat."""
@@ -96,6 +98,7 @@ class MissingSecret(NamedTuple):
 @dataclass(frozen=True)
 class Position:
     game: Game
+    takes_newcomers: bool
     seed: int
     """The seed deals no card, and only tells records apart."""
     people: Mapping[Seat, Person]
@@ -130,12 +133,12 @@ class Position:
             case Phase.JUDGING:
                 players = self.live_deal.players
                 found = {*players} - {players[self.live_table.hand.turn]}
-            case Phase.ASKING:
+            case Phase.REQUESTING:
                 found = {transfer.taker for transfer in self.live_deal.transfers}
             case Phase.HELPING:
                 found = {transfer.helper for transfer in self.live_deal.transfers}
-            case Phase.REVEALING:
-                found = {*self.live_deal.players}
+            case Phase.CONFIRMING | Phase.REVEALING:
+                found = {*self.live_deal.players} & {*self.present}
             case Phase.OVER:
                 found = set()
             case _:

@@ -51,21 +51,22 @@ def is_in_order(position: Position, person: Seat, statement: Statement) -> bool:
             own = [seat for seat in SEATS if owners[seat] == person]
             pairs = roster.pairs_besides(position.present, person)
             return {*statement.openers} <= {*own} and len(statement.splits) == len(own) * len(pairs)
-        case Phase.PLAYING, Play() | Challenge() | Welcome():
+        case Phase.PLAYING, Play() | Challenge():
             return True
+        case Phase.PLAYING, Welcome():
+            return roster.may_welcome(position, person, statement)
         case Phase.PLAYING, Claim():
-            may_claim = position.live_table.hand.is_playing and not position.live_deal.claim
-            return may_claim and statement.holding > 0
+            return position.live_table.hand.is_playing and not position.live_deal.claim
         case Phase.ANSWERING | Phase.JUDGING, Answer():
             return True
-        case Phase.ASKING | Phase.CHECKING, Answer():
+        case Phase.REQUESTING | Phase.CONFIRMING | Phase.CHECKING, Answer():
             return statement.is_yes
         case Phase.HELPING, Halves():
             transfers = position.live_deal.transfers
             return len(statement.halves) == sum(each.helper == person for each in transfers)
         case Phase.REVEALING, Reveal():
             deal = position.live_deal
-            has_secret = bool(statement.secret or deal.dealt_afresh_at)
+            has_secret = bool(statement.secret or len(position.awaited) == 1)
             return has_secret and len(statement.holdings) == len(deal.played_by(person))
     return False
 
@@ -102,10 +103,12 @@ def after(position: Position, said: Mapping[Seat, Any], head: str) -> Position:
             return _ended(position, "claimed")
         case Phase.JUDGING, _:
             return position.in_phase(Phase.PLAYING)
-        case Phase.ASKING, _:
-            return roster.after_asking(position)
+        case Phase.REQUESTING, _:
+            return roster.after_request(position)
         case Phase.HELPING, _:
             return roster.after_helping(position, said)
+        case Phase.CONFIRMING, _:
+            return position.in_phase(Phase.REVEALING)
         case Phase.REVEALING, _:
             return _after_reveal(position, said)
     return _after_check(position)
@@ -180,7 +183,11 @@ def _after_answer(position: Position, *, is_yes: bool) -> Position:
 
 
 def _ended(position: Position, ending: Ending, **changes: Any) -> Position:
-    return position.in_phase(Phase.REVEALING, ending=ending, **changes)
+    """A cheat could end the deal for one person and not for the next, to have the first reveal."""
+    table = position.live_deal.table
+    has_hidden_cards = not table or table.hand.unplayed
+    phase = Phase.CONFIRMING if has_hidden_cards else Phase.REVEALING
+    return position.in_phase(phase, ending=ending, **changes)
 
 
 def _after_reveal(position: Position, said: Mapping[Seat, Reveal]) -> Position:
@@ -190,7 +197,7 @@ def _after_reveal(position: Position, said: Mapping[Seat, Reveal]) -> Position:
         for person, reveal in said.items()
         for seat, holding in zip(deal.played_by(person), reveal.holdings, strict=True)
     }
-    result, table = _result(position, tuple(shown[seat] for seat in SEATS)), deal.table
+    result, table = _result(position, tuple(shown.get(seat, 0) for seat in SEATS)), deal.table
     if result and table and deal.ending == "claimed":
         played_out = result.table.at_last_row.hand
         table = result.table.at_last_row._replace(

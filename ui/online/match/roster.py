@@ -31,13 +31,19 @@ def after_vote(position: Position, vote: Vote) -> Position:
     return _with_seats_passed_on(position)
 
 
+def may_welcome(position: Position, person: Seat, welcome: Welcome) -> bool:
+    """Anyone may welcome a person back. Only the host may seat a newcomer, among friends."""
+    if welcome.seat in position.present:
+        return False
+    if position.seat_of(welcome.key) is None:
+        return position.takes_newcomers and person == position.present[0]
+    back = Person(welcome.key, welcome.name, welcome.face, "away")
+    return position.people.get(welcome.seat) == back
+
+
 def after_welcome(position: Position, welcome: Welcome) -> Position:
-    """Anyone may welcome a person back. Who may welcome a newcomer is left to the people."""
     seat, deal = welcome.seat, position.live_deal
-    before = position.people.get(seat)
-    is_back = before is not None and before.key == welcome.key and before.standing == "away"
-    if seat in position.present or not (is_back or position.seat_of(welcome.key) is None):
-        raise ValueError("this person cannot have this seat")
+    is_back = position.seat_of(welcome.key) == seat
     people = {**position.people, seat: Person(welcome.key, welcome.name, welcome.face)}
     position = replace(position, people=people, next_deal=position.head)
     if not is_back:
@@ -46,7 +52,7 @@ def after_welcome(position: Position, welcome: Welcome) -> Position:
     return replace(position, deal=_given_back(deal, position.present))
 
 
-def after_asking(position: Position) -> Position:
+def after_request(position: Position) -> Position:
     deal = position.live_deal
     seen = tuple(
         deal.seen[person] | {each.seat for each in deal.transfers if each.taker == person}
@@ -87,13 +93,15 @@ def _given_back(deal: SealedDeal, present: Sequence[Seat]) -> SealedDeal:
 def _with_seats_passed_on(position: Position) -> Position:
     deal = _given_back(position.live_deal, position.present)
     phase = deal.interrupted if deal.transfers else position.phase
+    # The vote itself shows that all who stay have seen the deal end.
+    phase = Phase.REVEALING if phase == Phase.CONFIRMING else phase
     position = replace(position, deal=replace(deal, transfers=()))
     orphans = [seat for seat in SEATS if deal.players[seat] not in position.present]
     able = {person: deal.seen[person] for person in position.present if deal.seen[person]}
-    if not orphans:
-        return position.in_phase(phase)
-    if not able or deal.ending in ("misdeal", "thrown_in", "challenged"):
+    if not able:
         return _dealt_again(position)
+    if not orphans or deal.ending in ("misdeal", "thrown_in", "challenged"):
+        return position.in_phase(phase)
     # Once the last card has been played, there is nothing left to hide.
     is_open = phase == Phase.REVEALING
     if len(able) == 1:
@@ -104,13 +112,16 @@ def _with_seats_passed_on(position: Position) -> Position:
         Transfer(seat, taker, next(person for person in able if person != taker))
         for seat, taker in takers.items()
     )
-    position = position.in_phase(Phase.ASKING, transfers=transfers, interrupted=phase)
-    has_room = max(map(len, after_asking(position).live_deal.seen)) <= MOST_SEATS_SEEN
+    position = position.in_phase(Phase.REQUESTING, transfers=transfers, interrupted=phase)
+    has_room = max(map(len, after_request(position).live_deal.seen)) <= MOST_SEATS_SEEN
     return position if has_room or is_open else _dealt_again(position)
 
 
 def _dealt_afresh(position: Position, phase: Phase, person: Seat) -> Position:
-    """One person now plays every seat, and nobody else's knowledge of the cards is true."""
+    """One person now plays every seat, and nobody else's knowledge of the cards is true.
+
+    Nor are their answers about a misdeal, so a pick that waits for those is asked about anew.
+    """
     return position.in_phase(
         phase,
         players=(person,) * len(SEATS),

@@ -1,10 +1,11 @@
 """These are the things that a browser can state, and sign, in a match's log."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import get_args
 
-from king.cards import SEATS
+from king.cards import EVERY_CARD, SEATS
 from king.formats.shapes import require
 from ui.online.match.people import check_name_and_face, is_key
 from ui.online.match.text import from_text, to_text
@@ -29,6 +30,9 @@ class Dealt:
     splits: tuple[int, ...]
     """With these, any two other people can rebuild each of its holdings."""
 
+    def __post_init__(self) -> None:
+        require(splits=_are_cards(*self.splits))
+
 
 @dataclass(frozen=True)
 class Play:
@@ -40,6 +44,9 @@ class Claim:
     """The seat on turn shows the cards that it has left, and claims that the score is settled."""
 
     holding: int
+
+    def __post_init__(self) -> None:
+        require(holding=self.holding and _are_cards(self.holding))
 
 
 @dataclass(frozen=True)
@@ -60,12 +67,19 @@ class Halves:
 
     halves: tuple[int, ...]
 
+    def __post_init__(self) -> None:
+        require(halves=_are_cards(*self.halves))
+
 
 @dataclass(frozen=True)
 class Reveal:
     secret: str
     holdings: tuple[int, ...]
     """These are the cards that were dealt to each seat that the browser plays."""
+
+    def __post_init__(self) -> None:
+        require(secret=re.fullmatch("[0-9a-f]{0,32}", self.secret))
+        require(holdings=_are_cards(*self.holdings))
 
 
 @dataclass(frozen=True)
@@ -98,6 +112,10 @@ class Vote:
 
 Statement = Dealt | Play | Claim | Challenge | Answer | Halves | Reveal | Welcome | Vote
 _SHAPES: dict[str, type[Statement]] = {each.__name__.lower(): each for each in get_args(Statement)}
+
+
+def _are_cards(*sets: int) -> bool:
+    return all(cards <= EVERY_CARD for cards in sets)
 
 
 def written(statement: Statement) -> str:

@@ -50,10 +50,8 @@ def return_to_the_seat(position: Position, seat: Seat, company: Company) -> str:
 def has_lost_its_deal(before: Position, after: Position) -> bool:
     """Return whether one entry threw away a hand in play, other than by naming a cheat."""
     is_dropped = before.deal and before.deal.table and not after.deal
-    has_cheat = any(
-        p.standing == "cheat" != before.people[s].standing for s, p in after.people.items()
-    )
-    return bool(is_dropped and after.record is before.record and not has_cheat)
+    is_naming = _count_cheats(after) > _count_cheats(before)
+    return bool(is_dropped and after.record is before.record and not is_naming)
 
 
 def unchecked_hand(missing: MissingSecret, position: Position, company: Company) -> str:
@@ -72,3 +70,7 @@ def hands_found_fair(positions: tuple[Position, ...], own_key: str) -> int:
         if position.phase == Phase.CHECKING and (deal := position.deal)
     }
     return sum(is_fair.values())
+
+
+def _count_cheats(position: Position) -> int:
+    return sum(person.standing == "cheat" for person in position.people.values())

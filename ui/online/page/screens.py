@@ -17,7 +17,7 @@ from ui.screens.settings import options_dialog
 from ui.screens.widgets import button, for_ear, icon, text_field, tool
 
 _SYMBOLS = {
-    **dict.fromkeys(("invited", "asking", "host_silent"), "hourglass"),
+    **dict.fromkeys(("invited", "pending", "host_silent"), "hourglass"),
     **dict.fromkeys(("full", "started", "refused"), "users"),
     **dict.fromkeys(("relays", "off", "unloaded"), "wifi-off"),
     "no_table": "search",

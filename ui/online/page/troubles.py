@@ -17,7 +17,7 @@ from ui.screens.widgets import button, text_field
 SILENT = "silent"
 _OF_THE_RELAYS = ("relays", "busy", "clock")
 _WORTH_RETRYING = ("unloaded", "off", "bad_list", *_OF_THE_RELAYS)
-_WITHOUT_A_SEAT = ("started", "refused", "closed", "full", "asking")
+_WITHOUT_A_SEAT = ("started", "refused", "closed", "full", "pending")
 
 
 def problem_of(client: Client, *, is_invited: bool) -> Problem | None:
@@ -57,7 +57,7 @@ def screen(problem: Problem, code: str, name: str) -> Node:
         remedies = [button(_("Try again"), OnlineAction.RECONNECT, look=".primary")]
     elif problem.kind in _WITHOUT_A_SEAT:
         remedies = [button(_("Host a table"), Action.HOST), button(_("Find a table"), Action.FIND)]
-    if problem.kind in ("asking", "refused"):
+    if problem.kind in ("pending", "refused"):
         hint = _("The host sees it with your request.")
         detail = text_field("name", _("Your name"), name, hint, maxlength=NAME.limit)
     if problem.kind == "refused":

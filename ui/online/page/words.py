@@ -58,7 +58,7 @@ _PROBLEMS = {
         ),
     ),
     "full": (N_("This table is full"), N_("Four people are seated. You get a seat if one leaves.")),
-    "asking": (
+    "pending": (
         N_("This match has started"),
         N_("The host has been asked to give you a bot’s seat. Keep this page open."),
     ),

@@ -29,8 +29,10 @@ def step(state: Asking, event: Event, now: float) -> Step:
         case Heard(key, OtherVersion(version, is_hello=False)) if state.host in ("", key):
             state = _answered(state, "we_are_older" if version > VERSION else "we_are_newer", now)
         case AskAgain() if state.rejection == "refused":
-            return _saying_hello(replace(state, rejection="asking", request=state.request + 1), now)
-        case Introduce() if state.rejection == "asking":
+            return _saying_hello(
+                replace(state, rejection="pending", request=state.request + 1), now
+            )
+        case Introduce() if state.rejection == "pending":
             # The name is being typed, so it goes out with the next tick and not with each letter.
             return replace(state, said_at=NEVER), []
         case Connected():
@@ -52,7 +54,7 @@ def _answered(state: Asking, rejection: Rejection | None, now: float) -> Asking:
 def _rejection_by(match: UnderWay, state: Asking) -> Rejection:
     if match.refused.get(short(state.me.key), -1) >= state.request:
         return "refused"
-    return "asking" if match.has_room else "started"
+    return "pending" if match.has_room else "started"
 
 
 def _hello(state: Asking) -> Hello:

@@ -6,6 +6,7 @@ calling them silent, nor keep them from going on.
 
 from ui.online import timings
 from ui.online.match.log import Entry, Log, entries_in, unsigned
+from ui.online.match.position import Position
 from ui.online.match.statements import Vote
 from ui.online.protocol import presence
 from ui.online.protocol.messages import Status, Trail
@@ -60,32 +61,47 @@ def _gives_way(
     state: Playing, key: str, status: Status, theirs: Log, index: int, now: float
 ) -> bool:
     """Return whether to follow a log that parts from ours at this entry."""
-    with_them = _on_their_branch(state, key, status, theirs, index, now)
+    log, entry = state.log, theirs.entries[index]
+    signers = {theirs.positions[index].people[each.seat].key for each in entry}
+    turncoats = {signer for signer in signers if _has_gone_on_with_us(state, signer, index)}
+    followers = {key, *signers - turncoats, *_beside(state, status, now)}
+    with_them = followers & _others_in_good_standing(state, theirs.positions[index])
     with_us = _on_our_branch(state, now) - with_them
     if len(with_them) != len(with_us):
         return len(with_them) > len(with_us)
-    # Nobody can undo play in which they took part by voting from before it.
-    if state.log.has_spoken_after(key, index):
+    # Nobody can undo play in which they took part, or name us on their word alone.
+    if turncoats or _names_us_falsely(state, entry):
         return False
-    return index >= state.log.length or _rank(theirs.entries[index]) > _rank(
-        state.log.entries[index]
-    )
+    return index >= log.length or _rank(entry) > _rank(log.entries[index])
 
 
-def _on_their_branch(
-    state: Playing, key: str, status: Status, theirs: Log, index: int, now: float
-) -> set[str]:
-    """Those who signed the entry count as theirs, unless they have gone on with us since."""
-    log, people = state.log, theirs.positions[index].people
-    found = {key, *(people[each.seat].key for each in theirs.entries[index])}
-    for other, peer in state.peers.items():
-        said = peer.status
-        if other != key and log.has(said.length, said.head) and said.length > index:
-            found.discard(other)
-        elif not log.has(said.length, said.head) and said.last_vote == status.last_vote:
-            found |= {other} if now - peer.spoke_at <= timings.SILENT else set()
-    may_play = {person.key for person in people.values() if person.standing != "cheat"}
-    return found & may_play - {state.me.key}
+def _has_gone_on_with_us(state: Playing, key: str, index: int) -> bool:
+    log, said = state.log, state.peers[key].status if key in state.peers else None
+    was_heard_later = said and said.length > index and log.has(said.length, said.head)
+    return bool(was_heard_later or log.has_spoken_after(key, index))
+
+
+def _beside(state: Playing, status: Status, now: float) -> set[str]:
+    """Return who else has lately been heard on the branch that this status comes from."""
+    return {
+        key
+        for key, peer in state.peers.items()
+        if peer.status.last_vote == status.last_vote and now - peer.spoke_at <= timings.SILENT
+        if not state.log.has(peer.status.length, peer.status.head)
+    }
+
+
+def _others_in_good_standing(state: Playing, position: Position) -> set[str]:
+    """Return the other people of a position, without any whom it or our own log calls a cheat."""
+    known = (*position.people.values(), *state.position.people.values())
+    cheats = {person.key for person in known if person.standing == "cheat"}
+    return {person.key for person in position.people.values()} - cheats - {state.me.key}
+
+
+def _names_us_falsely(state: Playing, entry: Entry) -> bool:
+    vote, culprit = entry[0].statement, state.next_entry.culprit
+    is_named = isinstance(vote, Vote) and state.seat in vote.cheats
+    return is_named and not (culprit and culprit.person == state.seat)
 
 
 def _on_our_branch(state: Playing, now: float) -> set[str]:

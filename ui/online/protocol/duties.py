@@ -61,7 +61,7 @@ def with_cards_made_up(state: Playing) -> Playing:
     held, hand = holdings(state), deal.table.hand
     if deal.claim:
         held.setdefault(hand.turn, deal.claim | hand.played[hand.turn])
-    random = Random(state.me.keys.secret(deal.dealt_afresh_at))
+    random = Random(state.secret(deal.dealt_afresh_at))
     cards = made_up_deal(deal.table, held, position.replayed_with, random)
     made_up = cards or tuple(held.get(seat, 0) for seat in SEATS)
     return state.knowing(deal.id, replace(known, made_up_at=deal.dealt_afresh_at, made_up=made_up))
@@ -83,12 +83,12 @@ def statement_due(state: Playing, now: float) -> Statement | None:
             return declaring.misdeal_answer(position, seat, holdings(state))
         case Phase.JUDGING if not _may_be_held(state, deal.claim):
             return Answer(is_yes=False)
-        case Phase.ASKING:
+        case Phase.REQUESTING | Phase.CONFIRMING:
             return Answer(is_yes=True)
         case Phase.HELPING:
             return declaring.help_given(deal, seat, state.known(deal.id))
         case Phase.REVEALING:
-            return declaring.reveal(deal, seat, holdings(state), state.me.keys.secret(deal.id))
+            return declaring.reveal(position, seat, holdings(state), state.secret(deal.id))
     return None
 
 
@@ -146,7 +146,7 @@ def _job_for_next_deal(state: Playing) -> Job | None:
     if shuffle.is_complete:
         if state.known(shuffle.id).holdings:
             return None
-        return ReadCards(shuffle.id, shuffle.reading(state.me.keys.secret(shuffle.id)))
+        return ReadCards(shuffle.id, shuffle.reading(state.secret(shuffle.id)))
     if shuffle.author_of(step := shuffle.next_step) != state.seat:
         return None
-    return ShuffleStep(shuffle.id, step, shuffle.work_of(step, state.me.keys.secret(shuffle.id)))
+    return ShuffleStep(shuffle.id, step, shuffle.work_of(step, state.secret(shuffle.id)))

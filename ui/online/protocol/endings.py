@@ -73,10 +73,11 @@ def ended(state: Playing, now: float) -> Ended | None:
     seat, connected_at = state.position.seat_of(farewell.key), state.contact.connected_at
     is_over = state.position.phase == Phase.OVER
     is_believed = seat is not None and (is_over or seat == presence.host(state, now))
-    is_deserted = now - connected_at > timings.NO_ANSWER and not any(
+    others = {*state.position.present} - {state.seat}
+    is_unanswered = now - connected_at > timings.NO_ANSWER and not any(
         peer.heard_at >= connected_at for peer in state.peers.values()
     )
-    others = {*state.position.present} - {state.seat}
-    if is_believed or is_deserted or (others and others <= presence.silent(state, now)):
+    is_deserted = others and (is_unanswered or others <= presence.silent(state, now))
+    if is_believed or is_deserted:
         return Ended(state.me, state, farewell.result, farewell.has_next_match)
     return None

@@ -1,7 +1,6 @@
-"""A seat's keys sign its statements and give its secrets."""
+"""A seat's keys sign its statements, and check the others'."""
 
 from ui.core.network import Network
-from ui.online.sealing.secret import secret_for
 
 _REMEMBERED_SIGNATURES = 32
 
@@ -13,8 +12,8 @@ class Keys:
         self.public_key = network.public_key(private_key)
         self._verified: list[tuple[str, str, str]] = []
 
-    def secret(self, deal_id: str) -> str:
-        return secret_for(self.private_key, deal_id)
+    def new_root(self) -> str:
+        return self._network.new_secret()
 
     def sign(self, text: str) -> str:
         signature = self._network.sign_text(self.private_key, text)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from king.cards import SEATS, Seat
 from ui.online import timings
 from ui.online.match.position import Phase
+from ui.online.match.roster import may_welcome
 from ui.online.match.statements import Welcome
 from ui.online.protocol import presence
 from ui.online.protocol.messages import Hello, Message, UnderWay, short
@@ -22,12 +23,12 @@ class Request(NamedTuple):
 def first_request(state: Playing, now: float) -> Request | None:
     """Return the request that the host has to answer, with the seat that it would get."""
     waiting = state.latecomers
-    if not (waiting.asking and _is_host(state, now)):
+    if not (waiting.requests and _is_host(state, now)):
         return None
     vacant = _vacant_seats(state)[len(waiting.admitted) :]
     requests = (
         Request(key, hello.name, seat)
-        for key, (hello, at) in waiting.asking.items()
+        for key, (hello, at) in waiting.requests.items()
         if now - at < timings.SEAT_REQUEST
         for seat in vacant
     )
@@ -39,7 +40,9 @@ def welcome(state: Playing) -> Welcome | None:
     admitted = state.latecomers.admitted.items()
     unseated = [(key, hello) for key, hello in admitted if state.position.seat_of(key) is None]
     for (key, hello), seat in zip(unseated, _vacant_seats(state), strict=False):
-        return Welcome(seat, key, hello.name, hello.face)
+        statement = Welcome(seat, key, hello.name, hello.face)
+        if state.seat is not None and may_welcome(state.position, state.seat, statement):
+            return statement
     return None
 
 
@@ -49,26 +52,26 @@ def after_hello(state: Playing, key: str, hello: Hello | None, now: float) -> Pl
     The host answers newcomers. Anyone answers those who have a seat, in case the host has gone.
     """
     waiting, has_seat = state.latecomers, state.position.seat_of(key) is not None
-    asking = {
+    requests = {
         other: (said, at)
-        for other, (said, at) in waiting.asking.items()
+        for other, (said, at) in waiting.requests.items()
         if now - at < timings.SEAT_REQUEST
     }
     is_open = hello and not hello.is_leaving and hello.request > waiting.refused.get(short(key), -1)
     if hello and is_open and not has_seat and key not in waiting.admitted:
-        asking |= {key: (hello, now)} if key in asking or len(asking) < len(SEATS) else {}
+        requests |= {key: (hello, now)} if key in requests or len(requests) < len(SEATS) else {}
     else:
-        asking.pop(key, None)
+        requests.pop(key, None)
     needs_answer = not (hello and hello.is_leaving) and (has_seat or _is_host(state, now))
-    return _with(state, asking=asking, is_asked=waiting.is_asked or needs_answer)
+    return _with(state, requests=requests, is_asked=waiting.is_asked or needs_answer)
 
 
 def after_answer(state: Playing, key: str, *, is_welcome: bool) -> Playing:
     waiting = state.latecomers
-    if key not in waiting.asking:
+    if key not in waiting.requests:
         return state
-    hello, _ = waiting.asking[key]
-    state = _with(state, asking={k: each for k, each in waiting.asking.items() if k != key})
+    hello, _ = waiting.requests[key]
+    state = _with(state, requests={k: each for k, each in waiting.requests.items() if k != key})
     if is_welcome:
         return _with(state, admitted={**waiting.admitted, key: hello})
     latest = [*waiting.refused.items(), (short(key), hello.request)][-len(SEATS) :]
@@ -97,15 +100,15 @@ def under_way(state: Playing) -> UnderWay:
 def _vacant_seats(state: Playing) -> list[Seat]:
     """Return the seats that a latecomer could have, with those that nobody will want back first."""
     position = state.position
-    if state.me.is_public or position.phase == Phase.OVER:
+    if not position.takes_newcomers or position.phase == Phase.OVER:
         return []
 
-    def is_kept(seat: Seat) -> tuple[bool, bool]:
+    def how_wanted(seat: Seat) -> tuple[bool, bool]:
         person = position.people.get(seat)
         is_expected = person and person.standing == "away" and not presence.has_left(state, seat)
         return person is not None, bool(is_expected)
 
-    return sorted((seat for seat in SEATS if seat not in position.present), key=is_kept)
+    return sorted((seat for seat in SEATS if seat not in position.present), key=how_wanted)
 
 
 def _is_host(state: Playing, now: float) -> bool:

@@ -150,9 +150,10 @@ def _after_job(state: Playing, done: Done, now: float) -> Playing:
             return stating.stated(state, Answer(result))
         case Audit():
             culprit = audit.culprit(state.log, dict(zip(job.products, result, strict=True)))
+            state = replace(state, next_entry=replace(state.next_entry, culprit=culprit))
             # Our own statements can be at fault only by damage, and the others will say so.
             if culprit and culprit.person != state.seat:
-                return replace(state, next_entry=replace(state.next_entry, culprit=culprit))
+                return state
             return stating.stated(state, Answer(is_yes=True))
 
 

@@ -50,7 +50,9 @@ def has_company(state: Playing) -> bool:
 def host(state: Playing, now: float) -> Seat | None:
     """Return who answers latecomers, and can close the table or start another match."""
     absent = silent(state, now)
-    return next((seat for seat in state.position.present if seat not in absent), None)
+    if here := [seat for seat in state.position.present if seat not in absent]:
+        return here[0]
+    return None if state.seat is None else min([state.seat, *returning(state, now)])
 
 
 def timer_start(state: Playing) -> float | None:
@@ -101,16 +103,11 @@ def silence_of(state: Playing, seat: Seat, now: float) -> float:
     """
     if seat == state.seat:
         return 0
-    peer = peer_at(state, seat)
+    peer, mover = peer_at(state, seat), state.position.person_on_turn
     heard_at = max(peer.heard_at if peer else NEVER, state.next_entry.began)
-    mover = state.position.person_on_turn
     if mover is not None and mover != seat:
         return min(now - heard_at, silence_of(state, mover, now))
-    if seat in owing(state):
-        entry = state.next_entry
-        due_at = max(entry.began, entry.progress_at) if mover is None else deadline(state)
-        heard_at = min(heard_at, due_at + paced(state.me, timings.WORK))
-    return now - heard_at
+    return now - (min(heard_at, _overdue_at(state)) if seat in owing(state) else heard_at)
 
 
 def silent(state: Playing, now: float) -> set[Seat]:
@@ -142,6 +139,13 @@ def returning(state: Playing, now: float) -> list[Seat]:
         if peer.status.last_vote == position.last_vote and not has_left(state, seat)
         if now - peer.heard_at <= timings.QUIET + timings.REPEAT
     ]
+
+
+def _overdue_at(state: Playing) -> float:
+    """Return when the statement or the pack that we wait for should have come at the latest."""
+    entry, is_persons_turn = state.next_entry, state.position.person_on_turn is not None
+    due_at = deadline(state) if is_persons_turn else max(entry.began, entry.progress_at)
+    return due_at + paced(state.me, timings.WORK)
 
 
 def _has_timed_out(state: Playing, seat: Seat) -> bool:

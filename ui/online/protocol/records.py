@@ -39,6 +39,7 @@ class SeatRecord:
     sent: int = 0
     """This is the number of our last message."""
     lobby: Lobby | None = None
+    root: str = ""
     log: str = ""
     knowledge: dict[str, str] = field(default_factory=dict)
     """This has what the browser knows of each deal, by its id."""
@@ -62,6 +63,7 @@ class SeatRecord:
         return replace(
             blank,
             lobby=match.lobby,
+            root=match.root,
             log=match.log.text,
             knowledge={id: _stored(known) for id, known in match.knowledge.items()},
             seat=match.seat,
@@ -75,7 +77,7 @@ class SeatRecord:
             return Asking(me, now, self.host)
         if lobby.stage == "started":
             match = Playing.new(me, lobby, now).with_log(self.read_log(), now)
-            return replace(match, knowledge=self.read_knowledge())
+            return replace(match, root=self.root or match.root, knowledge=self.read_knowledge())
         if lobby.seat_of(me.key) is None:
             return Asking(me, now, self.host)
         return Hosting(me, lobby, now) if lobby.host.key == me.key else Waiting(me, lobby, now)

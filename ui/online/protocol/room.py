@@ -7,6 +7,7 @@ from functools import partial
 
 from king.cards import Seat
 from king.formats.documents import NewerRecord
+from ui.core.platform import milliseconds
 from ui.online.match.position import Phase
 from ui.online.protocol import duties, presence
 from ui.online.protocol.channel import Channel, RateLimit, Services
@@ -215,8 +216,11 @@ class Room:
         """Store first, so that nobody ever hears what a reload would take back."""
         assert self.state
         assert self._channel
-        numbers = range(self.record.sent + 1, self.record.sent + 1 + len(messages))
-        record = replace(self.record.with_state(self.state), sent=numbers.stop - 1)
+        # The clock keeps the numbers rising even if storing them has failed.
+        first = max(self.record.sent + 1, milliseconds(self._clock))
+        numbers = range(first, first + len(messages))
+        sent = max(numbers, default=self.record.sent)
+        record = replace(self.record.with_state(self.state), sent=sent)
         if record != self.record:
             self.record = record
             self.records.write(record)

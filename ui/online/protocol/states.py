@@ -15,12 +15,13 @@ from ui.online.match.position import Position
 from ui.online.protocol.keys import Keys
 from ui.online.protocol.messages import Activity, Hello, Lobby, Message, Passed, Result, Status
 from ui.online.sealing.audit import Culprit
+from ui.online.sealing.secret import secret_for
 from ui.online.sealing.shuffle import Knowledge, Shuffle
 
 NEVER = -inf
 
 Rejection = Literal[
-    "full", "asking", "refused", "started", "closed", "we_are_older", "we_are_newer"
+    "full", "pending", "refused", "started", "closed", "we_are_older", "we_are_newer"
 ]
 EarlyPacks = tuple[tuple[str, Passed], ...]
 """A pack may overtake the message that begins its shuffle, so it is kept with its sender's key."""
@@ -127,7 +128,7 @@ class Contact:
 
 @dataclass(frozen=True)
 class Latecomers:
-    asking: Mapping[str, tuple[Hello, float]] = field(default_factory=dict)
+    requests: Mapping[str, tuple[Hello, float]] = field(default_factory=dict)
     admitted: Mapping[str, Hello] = field(default_factory=dict)
     refused: Mapping[str, int] = field(default_factory=dict)
     is_asked: bool = False
@@ -148,6 +149,9 @@ class Playing:
 
     me: Me
     lobby: Lobby
+    root: str
+    """Each deal's secret comes from this. It is new for each match, since a host chooses the lobby
+    from which the deals' ids follow, and could otherwise have revealed secrets used again."""
     log: Log
     knowledge: Mapping[str, Knowledge]
     shuffle: Shuffle
@@ -165,7 +169,8 @@ class Playing:
     def new(cls, me: Me, lobby: Lobby, now: float) -> "Playing":
         log = empty_log(lobby)
         shuffle, activity = _next_shuffle(log.position), Activity(me.assisted)
-        return cls(me, lobby, log, {}, shuffle, NextEntry(now), Contact(now), activity)
+        root = me.keys.new_root()
+        return cls(me, lobby, root, log, {}, shuffle, NextEntry(now), Contact(now), activity)
 
     @property
     def position(self) -> Position:
@@ -179,6 +184,9 @@ class Playing:
     @property
     def is_present(self) -> bool:
         return self.seat in self.position.present
+
+    def secret(self, deal_id: str) -> str:
+        return secret_for(self.root, deal_id)
 
     def known(self, deal_id: str) -> Knowledge:
         return self.knowledge.get(deal_id, Knowledge())
@@ -218,7 +226,12 @@ def empty_log(lobby: Lobby) -> Log:
         seat: Person(each.key, each.name, each.face, "away" if each.away else "present")
         for seat, each in lobby.seated.items()
     }
-    return Log.new(lobby.terms.game, people, documents.dump(to_fields(lobby)))
+    return Log.new(
+        lobby.terms.game,
+        people,
+        documents.dump(to_fields(lobby)),
+        takes_newcomers=not lobby.terms.public,
+    )
 
 
 def _next_shuffle(position: Position) -> Shuffle:

@@ -41,14 +41,18 @@ def with_statements_of(state: Playing, seat: Seat, offered: Entry) -> Playing:
     for signed in offered[:2]:
         with suppress(ValueError):
             statement = signed.statement
-            is_wanted = isinstance(statement, Vote) or (
-                seat not in state.next_entry.said
-                and referee.is_in_order(state.position, seat, statement)
-            )
+            is_wanted = isinstance(statement, Vote) or _is_part_of_a_round(state, seat, statement)
             is_own = signed.seat == seat
             if is_wanted and is_own and signed.is_genuine(state.position, state.me.keys.verify):
                 state = _noted(state, signed)
     return _without_other_packs(state)
+
+
+def _is_part_of_a_round(state: Playing, seat: Seat, statement: Statement) -> bool:
+    """Someone who is awaited alone makes the entry themselves, and sends that instead."""
+    position = state.position
+    is_missing = len(position.awaited) > 1 and seat not in state.next_entry.said
+    return is_missing and referee.is_in_order(position, seat, statement)
 
 
 def _noted(state: Playing, signed: Signed) -> Playing:

@@ -16,6 +16,8 @@ def possible_vote(state: Playing, now: float) -> Vote | None:
     position, seat, culprit = state.position, state.seat, state.next_entry.culprit
     if seat is None or position.people[seat].standing == "cheat":
         return None
+    if culprit and culprit.person == seat:
+        culprit = None
     if not (culprit or presence.holding_up(state, now)):
         return None
     here = {*position.present, *presence.returning(state, now), seat} - presence.silent(state, now)
@@ -31,7 +33,7 @@ def own_vote(state: Playing, now: float) -> Vote | None:
         return None
     is_proposed = any(each.statement == vote for each in next_entry.votes.values())
     is_asked_for = is_proposed or next_entry.goes_on
-    return vote if vote.cheats or is_asked_for or _goes_without_saying(state, vote, now) else None
+    return vote if vote.cheats or is_asked_for or _needs_no_asking(state, vote, now) else None
 
 
 def cast_vote(state: Playing) -> Vote | None:
@@ -57,13 +59,13 @@ def is_opposed(state: Playing, now: float) -> bool:
     )
 
 
-def _goes_without_saying(state: Playing, vote: Vote, now: float) -> bool:
+def _needs_no_asking(state: Playing, vote: Vote, now: float) -> bool:
     position = state.position
     gone = [seat for seat in position.present if seat not in vote.stayers]
-    unexplained = [seat for seat in gone if not presence.has_left(state, seat)]
-    if state.me.is_public:
-        waited = (presence.silence_of(state, seat, now) for seat in unexplained)
-        if all(seconds > timings.STRANGER_GONE for seconds in waited):
-            return True
-    is_majority = len(position.present) - len(gone) > len(unexplained)
-    return not unexplained or (is_majority and fate_of_the_cards(position, vote) == "kept")
+    may_return = [seat for seat in gone if not presence.has_left(state, seat)]
+    is_majority = len(position.present) - len(gone) > len(may_return)
+    is_harmless = is_majority and fate_of_the_cards(position, vote) == "kept"
+    has_waited_for_strangers = state.me.is_public and all(
+        presence.silence_of(state, seat, now) > timings.STRANGER_GONE for seat in may_return
+    )
+    return not may_return or is_harmless or has_waited_for_strangers

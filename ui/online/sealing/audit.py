@@ -120,8 +120,7 @@ def _offence(position: Position, person: Seat, statement: Statement, truth: Know
             # Any false move that could have given cause for it has been found by now.
             return "challenge"
         case Reveal():
-            deal = position.live_deal
-            is_true = statement == declaring.reveal(deal, person, holdings, statement.secret)
+            is_true = statement == declaring.reveal(position, person, holdings, statement.secret)
             return "" if is_true else "reveal"
     return ""
 
@@ -135,20 +134,24 @@ def _offence_in_play(position: Position, statement: Play | Claim, holding: Cards
 
 
 def _self_convicted(said: Sequence[tuple[Position, Seat, Statement]]) -> Culprit | None:
-    """Return whoever played their own seats against the cards that they themselves revealed."""
+    """Return whoever is at fault by their own reveal, or has challenged and would not reveal."""
     shown = {
-        seat: holding
+        (person, seat): holding
         for before, person, statement in said
         if isinstance(statement, Reveal)
         for seat, holding in zip(
             before.live_deal.played_by(person), statement.holdings, strict=True
         )
-        if before.live_deal.owners[seat] == person and not before.live_deal.dealt_afresh_at
     }
     for before, person, statement in said:
-        if isinstance(statement, Play | Claim):
-            seat = before.live_table.hand.turn
-            is_own = seat in shown and before.live_deal.owners[seat] == person
-            if is_own and (offence := _offence_in_play(before, statement, shown[seat])):
-                return Culprit(person, offence)
+        if not isinstance(statement, Play | Claim | Challenge) or before.live_deal.dealt_afresh_at:
+            continue
+        seat = before.live_table.hand.turn
+        holding = shown.get((person, seat))
+        if isinstance(statement, Challenge):
+            is_withheld = all(revealer != person for revealer, _ in shown)
+            if is_withheld or declaring.fits_the_play(before.live_table, seat, holding or 0):
+                return Culprit(person, "challenge")
+        elif holding is not None and (offence := _offence_in_play(before, statement, holding)):
+            return Culprit(person, offence)
     return None

@@ -65,10 +65,10 @@ def help_given(deal: SealedDeal, person: Seat, known: Knowledge) -> Halves:
     return Halves(tuple(halves.sealed_half(deal, transfer, known) for transfer in asked))
 
 
-def reveal(deal: SealedDeal, person: Seat, holdings: Mapping[Seat, Cards], secret: str) -> Reveal:
-    """Someone who went on alone keeps their secret, since the others may still be using it."""
-    shown = tuple(holdings[seat] for seat in deal.played_by(person))
-    return Reveal("" if deal.dealt_afresh_at else secret, shown)
+def reveal(position: Position, person: Seat, holdings: Mapping[Seat, Cards], secret: str) -> Reveal:
+    """Someone who is left alone keeps their secret, since the others may still be using it."""
+    shown = tuple(holdings[seat] for seat in position.live_deal.played_by(person))
+    return Reveal(secret if len(position.awaited) > 1 else "", shown)
 
 
 def fits_the_play(table: Table, seat: Seat, holding: Cards) -> bool:
