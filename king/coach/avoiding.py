@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from king.bots.appraisal import risky_cards
-from king.cards import ABOVE, BELOW, BIT, OF_SUIT, RANKS, Card, Cards, cards_in, set_of
+from king.cards import ABOVE, BIT, OF_SUIT, RANKS, Card, Cards, cards_in, set_of
 from king.coach.card_facts import Candidate, Situation, are_equivalent
 from king.coach.reasons import Reason
 from king.play.tricks import broken_by, legal_cards
@@ -81,14 +81,22 @@ def _discarding(now: Situation, this: Candidate, that: Candidate) -> Iterator[Re
         return
     if (caught := _caught_by(now, this)) and not (_caught_by(now, that) or that.worth):
         yield Reason("discard", "could_catch", caught)
-    is_less_guarded = _guards(this) < _guards(that) or this.length < that.length
-    if this.height > that.height or not that.out or is_less_guarded:
-        if not this.above:
-            yield Reason("discard", "top_card")
-        elif this.is_high:
-            yield Reason("discard", "beats_most", (this.card,), this.below.bit_count(), this.out)
+    if this.is_high:
+        yield from _throwing_high(this, that)
     if this.is_over(that):
         yield Reason("discard", "wins_sooner")
+
+
+def _throwing_high(this: Candidate, that: Candidate) -> Iterator[Reason]:
+    if not that.out:
+        yield Reason("discard", "other_is_safe", (that.card,))
+    elif this.height > that.height or this.length < that.length:
+        if not this.above:
+            yield Reason("discard", "top_card")
+        else:
+            yield Reason("discard", "beats_most", (this.card,), this.below.bit_count(), this.out)
+    if this.guards < that.guards:
+        yield Reason("discard", "less_guarded")
 
 
 def _leading(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
@@ -152,10 +160,6 @@ def _keeping_low(now: Situation, this: Candidate, that: Candidate) -> Iterator[R
             yield Reason("keep_low", "wins_with_exit")
         else:
             yield Reason("keep_low", "exit_kept" if is_exit and not now.hand.trick else "duck_kept")
-
-
-def _guards(candidate: Candidate) -> int:
-    return (candidate.own & BELOW[candidate.card]).bit_count()
 
 
 def _is_highest(now: Situation, this: Candidate, among: Cards) -> bool:

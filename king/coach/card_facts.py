@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from king.bots.appraisal import length
+from king.bots.appraisal import length, rank
 from king.bots.natural import beats_trick, stake, unseen, worth
 from king.cards import ABOVE, BELOW, BIT, OF_SUIT, SEATS, Card, Cards, Suit, seat_after, set_of
 from king.play.knowledge import ruled_out
@@ -59,6 +59,15 @@ class Candidate(NamedTuple):
     def is_low(self) -> bool:
         return self.above.bit_count() > self.below.bit_count()
 
+    @property
+    def guards(self) -> int:
+        """Return how many lower cards of its suit the player holds."""
+        return (self.own & BELOW[self.card]).bit_count()
+
+    def outranks(self, other: "Candidate") -> bool:
+        """Return whether it is higher both by rank and among the cards that are still out."""
+        return rank(self.card) > rank(other.card) and self.height > other.height
+
     def is_over(self, other: "Candidate") -> bool:
         return bool(BIT[self.card] & ABOVE[other.card])
 
@@ -99,6 +108,31 @@ class Situation:
     def may_come(self, cards: Cards) -> bool:
         """Return whether a seat that has yet to play may hold one of the cards."""
         return any(possible & cards for possible in self.to_come)
+
+    def next_lower(self, candidate: Candidate) -> tuple[Card, ...]:
+        """Return the best legal card below this one that does not come to the same, if any."""
+        lower = (each.card for each in self.legal if candidate.is_over(each))
+        distinct = (card for card in lower if not are_equivalent(self.view, card, candidate.card))
+        return tuple(sorted(distinct, key=rank)[-1:])
+
+    def is_likely_trumped(self, candidate: Candidate) -> bool:
+        trump = self.hand.trump
+        if trump is None or trump == candidate.suit:
+            return False
+        return any(each & OF_SUIT[trump] for each in self._likely_void_in(candidate.suit))
+
+    def is_likely_to_win(self, candidate: Candidate) -> bool:
+        """Return whether the seats to come should play less than one card that beats it."""
+        rivals = self.to_come
+        if self.hand.trick and not self.follows(candidate):
+            rivals = self._likely_void_in(self.hand.trick[0][0])
+        threats = sum((possible & candidate.above).bit_count() for possible in rivals)
+        return threats < len(SEATS) - 1 and not self.is_likely_trumped(candidate)
+
+    def _likely_void_in(self, suit: Suit) -> list[Cards]:
+        """Return those of ``to_come`` that lack the suit, or all if too few of it are left."""
+        is_scarce = length(self.out, suit) <= len(self.to_come)
+        return [each for each in self.to_come if is_scarce or not each & OF_SUIT[suit]]
 
     def follows(self, candidate: Candidate) -> bool:
         return bool(self.hand.trick) and candidate.suit == self.hand.trick[0][0]

@@ -29,8 +29,7 @@ def reasons(view: View, move: Move, other: Move) -> Iterator[Reason]:
         case moves.Sell(price):
             return _selling(view.holding, price, other)
         case moves.Bid() if moves.are_alike(move, other):
-            is_lower = moves.price_of(move) < moves.price_of(other)
-            return iter([Reason("price", "lower_bid" if is_lower else "higher_bid")])
+            return _how_much(view, move, other)
         case moves.Bid(nulls=True) | moves.Plain(moves.NULLS):
             return _for_nulls(view)
         case moves.Plain(moves.NO_TRUMPS):
@@ -73,14 +72,22 @@ def _low_cards(holding: Cards, pack: Cards) -> list[Card]:
 
 def _naming(holding: Cards, suit: Suit, rival: Suit | None) -> Iterator[Reason]:
     own = holding & OF_SUIT[suit]
-    if own.bit_count() < len(_best_suit(holding)):
-        return
-    if rival is None or length(holding, rival) < own.bit_count():
-        yield Reason("longest", "suit_held", cards_in(own)[-1:], own.bit_count())
-    elif _strength(holding, suit) > _strength(holding, rival) and own & _HONOURS:
-        yield Reason("longest", "stronger_suit", _highest(own & _HONOURS))
-    elif holding & BIT[rival + "A"]:
+    count = own.bit_count()
+    if count < len(_best_suit(holding)):
+        if rival and length(holding, rival) < count:
+            yield Reason(None, "longer_suit", cards_in(own)[-1:], count, length(holding, rival))
+    elif rival is None or length(holding, rival) < count:
+        yield Reason("longest", "suit_held", cards_in(own)[-1:], count)
+    elif holding & BIT[rival + "A"] and not holding & BIT[suit + "A"]:
         yield Reason("longest", "ace_wins_anyway", (rival + "A",))
+    elif own & _HONOURS and _looks_stronger(own, holding & OF_SUIT[rival]):
+        yield Reason("longest", "stronger_suit", _highest(own & _HONOURS)[:2])
+
+
+def _looks_stronger(cards: Cards, others: Cards) -> bool:
+    """Return whether the two highest cards are each as high as the others', and one is higher."""
+    ours, theirs = ([rank(card) for card in _highest(each)[:2]] for each in (cards, others))
+    return ours != theirs and all(our >= their for our, their in zip(ours, theirs, strict=True))
 
 
 def _spending_a_pick(holding: Cards, suit: Suit) -> Iterator[Reason]:
@@ -111,6 +118,25 @@ def _selling(holding: Cards, price: int, other: Move) -> Iterator[Reason]:
         yield _flat(holding)
 
 
+def _how_much(view: View, bid: Move, other: Move) -> Iterator[Reason]:
+    """Yield the reasons for one bid, against the same bid at another price."""
+    best, price = _best_suit(view.holding), moves.price_of(other)
+    is_lower = moves.price_of(bid) < price
+    if not _is_for_nulls(bid):
+        yield Reason(
+            "price", "not_worth" if is_lower else "worth_more", best[-1:], len(best), price
+        )
+    elif is_lower:
+        yield Reason("price", "nulls_not_worth", _highest(view.holding)[:2], total=price)
+    else:
+        yield from _for_nulls(view)
+
+
+def _is_for_nulls(move: Move) -> bool:
+    parsed = moves.parse(move)
+    return isinstance(parsed, moves.Bid) and parsed.nulls
+
+
 def _for_nulls(view: View) -> Iterator[Reason]:
     if len(low := _low_cards(view.holding, view.table.hand.pack)) * 3 >= len(view.cards):
         yield Reason("suitable_game", "many_low", number=len(low))
@@ -139,8 +165,8 @@ def _insisting(view: View, move: Move) -> Iterator[Reason]:
 
 def _giving_way(view: View, move: Move, other: Move) -> Iterator[Reason]:
     """Yield the reasons to pass, or to accept an offer."""
-    best, parsed = _best_suit(view.holding), moves.parse(other)
-    if isinstance(parsed, moves.Bid) and parsed.nulls:
+    best = _best_suit(view.holding)
+    if _is_for_nulls(other):
         if honours := _highest(view.holding & _HONOURS):
             yield Reason("price", "too_high_for_nulls", honours)
     elif not _has_long_suit(view.holding):
@@ -148,7 +174,8 @@ def _giving_way(view: View, move: Move, other: Move) -> Iterator[Reason]:
     elif move == moves.ACCEPT:
         yield Reason("price", "good_offer", best[-1:], len(best))
     else:
-        yield Reason("price", "too_dear", best[-1:], len(best), moves.price_of(other))
+        bids = (each for each in view.legal_moves() if moves.are_alike(each, other))
+        yield Reason("price", "too_dear", best[-1:], len(best), min(map(moves.price_of, bids)))
 
 
 def _picking(view: View, move: Move, other: Move) -> Iterator[Reason]:
@@ -164,8 +191,10 @@ def _picking(view: View, move: Move, other: Move) -> Iterator[Reason]:
     yield from (reason for reason in _dodges(holding, ours) if reason.fact not in shared)
     if exposed := cards_in(_HONOURS & _exposed(holding, theirs) & ~risky_cards(ours)):
         yield Reason("suitable_game", "harmless_there", exposed[-1:])
-    if theirs.has_trumps and not set_of(_best_suit(holding)) & _KINGS_AND_ACES:
-        yield Reason("strong_trumps", "weak_suit")
+    if theirs.has_trumps:
+        missing = OF_SUIT[suit or _best_suit(holding)[0][0]] & of_ranks("QKA") & ~holding
+        if missing.bit_count() > 1:
+            yield Reason("strong_trumps", "weak_suit", _highest(missing)[:2])
 
 
 def _dodges(holding: Cards, contract: Contract) -> Iterator[Reason]:

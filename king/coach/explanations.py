@@ -1,4 +1,4 @@
-"""A move is explained by the first principle that sets it above a rival.
+"""A move is explained by the first principle that fits, or else by how it differs from a rival.
 
 That takes no search, so hints, verdicts, puzzles and stored mistakes are all explained alike.
 """
@@ -6,32 +6,49 @@ That takes no search, so hints, verdicts, puzzles and stored mistakes are all ex
 from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from king.coach import avoiding, choosing, partnering, rows, taking
-from king.coach.card_facts import Situation
+from king.coach import avoiding, choosing, comparing, partnering, rows, taking
+from king.coach.card_facts import Candidate, Situation
+from king.coach.fitting import fits
 from king.coach.reasons import Principle, Reason
 from king.moves import Move
 from king.view import View
 
-_PRINCIPLES = get_args(Principle)
+_ORDER = (*get_args(Principle), None)
 
 
 def best_reason(view: View, move: Move, rivals: Iterable[Move]) -> tuple[Move, Reason] | None:
     """Return a rival and the reason against it. Of equal reasons, the earlier rival's is given."""
     found = every_reason(view, move, rivals)
-    return min(found, key=lambda each: _PRINCIPLES.index(each[1].principle), default=None)
+    return min(found, key=lambda each: _ORDER.index(each[1].principle), default=None)
 
 
 def every_reason(view: View, move: Move, rivals: Iterable[Move]) -> Iterator[tuple[Move, Reason]]:
     hand = view.table.hand
     if hand.phase == "tricks":
         now = Situation(view)
-        between = taking.reasons if hand.contract.total > 0 else avoiding.reasons
         for rival in rivals:
             this, that = now.candidate(move), now.candidate(rival)
-            yield from ((rival, reason) for reason in partnering.reasons(now, this, that))
-            for reason in between(now, this, that):
-                if not partnering.mistakes_the_partner(now, reason):
+            for reason in _by_principles(now, this, that):
+                if fits(now, this, that, reason):
                     yield rival, reason
+            yield from ((rival, reason) for reason in comparing.reasons(now, this, that))
     else:
         find = rows.reasons if hand.is_playing else choosing.reasons
         yield from ((rival, reason) for rival in rivals for reason in find(view, move, rival))
+
+
+def is_favoured(view: View, move: Move, rivals: Iterable[Move]) -> bool:
+    """Return whether a principle sets the move above a rival, even if it fits a third move best."""
+    if view.table.hand.phase != "tricks":
+        return any(every_reason(view, move, rivals))
+    now = Situation(view)
+    this = now.candidate(move)
+    return any(any(_by_principles(now, this, now.candidate(rival))) for rival in rivals)
+
+
+def _by_principles(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
+    yield from partnering.reasons(now, this, that)
+    between = taking.reasons if now.hand.contract.total > 0 else avoiding.reasons
+    for reason in between(now, this, that):
+        if not partnering.mistakes_the_partner(now, reason):
+            yield reason

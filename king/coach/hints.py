@@ -11,7 +11,7 @@ from king.bots.forecast import Estimate
 from king.bots.rules_of_thumb import sound_moves
 from king.bots.sampler import best_move, is_last_hand, lead, master_forecast
 from king.coach.card_facts import are_equivalent
-from king.coach.explanations import best_reason
+from king.coach.explanations import best_reason, is_favoured
 from king.coach.reasons import Reason
 from king.moves import Move
 from king.view import View
@@ -100,14 +100,17 @@ def with_reason(view: View, move: Move, leads: Mapping[Move, Estimate]) -> Hint:
     if is_last_hand(view) and points < -max(least, _PLACE_ERRORS * error):
         return Hint(move, closest, points, Reason("match", "for_the_place"))
     worse = [each for each, gap in leads.items() if gap.points > max(least, gap.error)]
-    tempting = worse[:_TEMPTING_MOVES]
-    if found := best_reason(view, move, tempting) or best_reason(view, move, worse):
+    is_settled = closest in worse or is_favoured(view, move, worse)
+    if not is_settled and (favoured := _by_principle(view, {move: Estimate(0, 0), **leads}, least)):
+        return favoured
+    found = best_reason(view, move, worse[:_TEMPTING_MOVES])
+    if not (found and found[1].principle):
+        found = best_reason(view, move, worse)
+    if found and is_settled:
         other, reason = found
         return Hint(move, other, leads[other].points, reason)
     if closest in worse:
         return Hint(move, closest, points)
-    if by_principle := _by_principle(view, {move: Estimate(0, 0), **leads}, least):
-        return by_principle
     return Hint(move, closest) if worse else _equal(view, move)
 
 
@@ -124,9 +127,10 @@ def _by_principle(view: View, leads: Mapping[Move, Estimate], least: float) -> H
         return None
     rivals = [each for each in leads if leads[each] != leads[card]]
     is_toss_up = len(view.legal_moves()) == len(sound) == 2
-    if is_toss_up or not (found := best_reason(view, card, rivals)):
+    if is_toss_up or not is_favoured(view, card, rivals):
         return None
-    other, reason = found
+    nearest = min(rivals, key=lambda each: abs(leads[each].points - leads[card].points))
+    other, reason = best_reason(view, card, rivals) or (nearest, None)
     return Hint(card, other, reason=reason)
 
 

@@ -38,7 +38,8 @@ Principle = Literal[
 class Reason(NamedTuple):
     """A reason favours one move over another. Its fact holds wherever the hidden cards lie."""
 
-    principle: Principle
+    principle: Principle | None
+    """Where no principle fits, the fact stands alone."""
     fact: str
     """This is a key of ``FACTS`` in king/words/coaching, whose blanks the other fields fill."""
     cards: tuple[Card, ...] = ()

@@ -50,7 +50,7 @@ def _leading(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reaso
 
 
 def _cashing(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
-    if not (this.must_win or this.below):
+    if now.is_likely_trumped(this):
         yield Reason("set_up", "forces_trump")
     elif caught := cards_in(this.below & now.hand.contract.penalty_cards)[-1:]:
         yield Reason("cash", "could_catch", caught)
@@ -66,7 +66,7 @@ def _going_over(now: Situation, this: Candidate, that: Candidate) -> Iterator[Re
     if now.free_tricks:
         return
     if that.beats and that.is_over(this):
-        yield Reason("win_cheaply" if _is_cheapest(now, this) else "save_high", "enough", now.best)
+        yield Reason("win_cheaply", "enough", now.best)
     elif not now.follows(this) and not that.beats:
         yield Reason("trump", "trumps_it", now.best)
     elif not now.to_come:
@@ -109,12 +109,6 @@ def _keeping(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reaso
         yield Reason("save_high", "no_loss")
     elif this.is_low:
         yield Reason("save_high", "loses_to_most", (this.card,), this.above.bit_count(), this.out)
-
-
-def _is_cheapest(now: Situation, winner: Candidate) -> bool:
-    """Return whether the player's lower cards that would beat the trick all touch this one."""
-    lower = (each for each in now.legal if each.beats and winner.is_over(each))
-    return all(are_equivalent(now.view, winner.card, each.card) for each in lower)
 
 
 def _has_many(trump: Candidate) -> bool:

@@ -18,7 +18,8 @@ from king.i18n import LANGUAGES, use_language
 from king.rules.options import Choice
 from king.traditions import TRADITIONS
 from king.words.coaching.hints import explain_hint
-from tests.support.plain_facts import APPLIES, FACTS, Position
+from tests.support.plain_facts import APPLIES, FACTS
+from tests.support.plain_position import Position
 
 MATCHES = 6
 MOST_WORDS = 20

@@ -93,8 +93,8 @@ class Tutor:
         if not isinstance(ask := self._session.prompt, Ask):
             return
         is_first, self._is_hinted = not self._is_hinted, True
-        if ask.grounds and is_first:
-            self.table.show_answer(explain_hint(*ask.grounds).principle)
+        if is_first and ask.grounds and (principle := explain_hint(*ask.grounds).principle):
+            self.table.show_answer(principle)
         else:
             self.table.point_out(ask.answer)
             name = move_name(self.task.rules, ask.answer)

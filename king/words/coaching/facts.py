@@ -1,10 +1,11 @@
-"""The facts that make a principle apply. Each names the advised move, or its suit."""
+"""The facts that make a principle apply, or stand alone. Each names the move, or its suit."""
 
 from king.i18n import N_
 
 FACTS = {
     # NOTE: {move} is the advised move, and {other} the one that it is compared with. Cards are
     # drawn, and spoken in the nominative. {cards} is a list of them, and {suit} is their suit.
+    # {other_suit} is the suit that the other move would make trumps.
     "for_the_place": N_("{move} gives you a better chance of finishing higher."),
     "stops_king": N_("Play {move}: one more trick gives the chooser King."),
     # With a partner
@@ -37,6 +38,8 @@ FACTS = {
     "top_card": N_("{move} is the highest card left in its suit."),
     "beats_most": N_("{move} beats {number} of the {total} {suit} still out."),
     "wins_sooner": N_("{move} is likelier to take a trick than {other}."),
+    "other_is_safe": N_("Throw {move}: nobody else can lead {suit} to your {other}."),
+    "less_guarded": N_("{move} has fewer low cards to protect it than {other}."),
     "last_of_suit": N_("{move} is your last card of its suit."),
     "last_and_beatable": N_("{move} is your last of its suit, and can be beaten."),
     "one_left": N_("After {move}, you hold only {cards} in that suit."),
@@ -83,21 +86,23 @@ FACTS = {
     # Before the first card
     "suit_held": N_("You hold {number} {suit}."),
     "suit_to_name": N_("{move}: you hold {number} {suit}."),
-    "stronger_suit": N_("{move}: equally long, but stronger with {cards}."),
-    "ace_wins_anyway": N_("{move}: equally long, and {cards} wins without being a trump."),
+    "stronger_suit": N_("{move}: your {other_suit} are as long, but weaker than {cards}."),
+    "ace_wins_anyway": N_("{move}: your {other_suit} are as long, but {cards} wins anyway."),
+    "longer_suit": N_("{move}: you hold {number} {suit}, and in {other_suit} only {total}."),
     "no_long_suit": N_("{move}: your longest suit has only {number} cards."),
     "too_short": N_("{move}: your {suit} are too short for trumps."),
-    "weak_suit": N_("{move}: your longest suit lacks the ace and king."),
+    "weak_suit": N_("{move}: your {suit} lack {cards}."),
     "finds_a_buyer": N_("{move}: a higher price too often finds no buyer."),
     "too_cheap": N_("{move}: someone will often pay more than {number}."),
     "may_still_name": N_("{move}: if nobody pays, you still name your long {suit}."),
     "offer_too_small": N_("{move}: naming the game yourself is worth more than this."),
     "good_offer": N_("{move}: this offer beats making your {number} {suit} trumps."),
     "worth_the_price": N_("{move}: your {number} {suit} are worth that as trumps."),
-    "too_dear": N_("{move}: {total} is too high a price for your {number} {suit}."),
+    "too_dear": N_("{move}: with your {number} {suit}, even bidding {total} gains nothing."),
     "too_high_for_nulls": N_("{move}: in nulls, {cards} could take tricks."),
-    "lower_bid": N_("{move}: a higher bid would cost more than it gains."),
-    "higher_bid": N_("{move}: a lower bid too often loses you the choice."),
+    "not_worth": N_("{move}: your {number} {suit} are not worth {total} as trumps."),
+    "worth_more": N_("{move}: your {number} {suit} are too good to bid only {total}."),
+    "nulls_not_worth": N_("{move}: with {cards}, {total} is too much."),
     "high_cards": N_("{move}: {cards} should win tricks."),
     "many_low": N_("{move}: {number} of your cards are low."),
     "low_for_the_end": N_("{move}: you can save {cards} for the end."),
@@ -106,4 +111,70 @@ FACTS = {
     "well_guarded": N_("{move}: low cards protect your {cards}."),
     "short_suit": N_("{move}: you are short of {suit}, so can soon discard."),
     "harmless_there": N_("{move}: your unprotected {cards} matters less there."),
+    # Between two cards, where no principle fits
+    "both_win": N_(
+        "Play {move}: both cards win this trick, but {other} would add a penalty to it."
+    ),
+    "other_costs_more": N_(
+        "Either card could win this trick, but {other} would cost you more than {move}."
+    ),
+    "cannot_win": N_("{move} is sure to lose this trick, while {other} could win it."),
+    "beatable": N_("{move} can still be beaten, while {other} would be sure to win the trick."),
+    "beatable_and_saves": N_(
+        "{other} would be sure to win. {move} can be beaten, and saves {cards} to duck with later."
+    ),
+    "easier_to_beat": N_(
+        "{move} is easier to beat than {other}. Higher cards still out: {number} against {total}."
+    ),
+    "keeps_loser": N_(
+        "Get rid of {move} now, and keep {other}, which is likelier to lose a later trick."
+    ),
+    "higher_than_it_looks": N_(
+        "{move} beats {number} of the {total} {suit} still out: play it, and keep {other}."
+    ),
+    "empties_suit": N_(
+        "{move} is your last of its suit: after it, you can discard whenever {suit} are led."
+    ),
+    "nearer_to_void": N_(
+        "Play {move}: you hold fewer {suit}, so you can run out of them and discard sooner."
+    ),
+    "may_lose_lead": N_(
+        "{move} may pass the lead on, while {other} would leave you to lead again."
+    ),
+    "keeps_entry": N_(
+        "Play {move}, and keep {other} to win the lead while tricks still cost nothing."
+    ),
+    "draws_a_round": N_(
+        "Leading {move} makes the others spend trumps, and keeps {other} for later."
+    ),
+    "top_trump_can_wait": N_(
+        "Play {move} first: {other} is the top trump, and wins whenever you play it."
+    ),
+    "middle_card": N_("{move} is harder to beat than {cards}, and still keeps {other} for later."),
+    "cheap_try": N_(
+        "{move} may well be beaten, but it costs little, and keeps {other} for a later trick."
+    ),
+    "wins_as_well": N_("{move} wins this trick just as well, and keeps {other} for later."),
+    "saves_trump": N_(
+        "Play {move}, and keep {other}: a trump can still win when you cannot follow suit."
+    ),
+    "keeps_winner": N_("Play {move}, and keep {other}, which is likelier to win a later trick."),
+    "better_than_it_looks": N_(
+        "Play {move}, and keep {other}: it beats {number} of the {total} {suit} still out."
+    ),
+    "harder_to_beat": N_(
+        "{move} is harder to beat than {other}. Higher cards still out: {number} against {total}."
+    ),
+    "keeps_length": N_(
+        "Play {move}, and keep your {suit}: the longer suit may win tricks late in the hand."
+    ),
+    "works_on_length": N_(
+        "Lead {move}: your {suit} are longer, and each round draws more of theirs."
+    ),
+    "takes_lead": N_(
+        "{move} wins this trick, so you choose what is led next. {other} would lose it."
+    ),
+    "likelier_led": N_(
+        "Play {move}, and keep {other}: more {suit} are still out, so they are likelier to be led."
+    ),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from king.cards import Suit
 from king.coach import hints
 from king.coach.card_facts import are_equivalent
 from king.coach.explanations import best_reason
@@ -10,7 +11,7 @@ from king.coach.hints import Hint
 from king.coach.reasons import Reason
 from king.faults import quoted
 from king.i18n import _, ngettext
-from king.moves import Move
+from king.moves import Move, trump_of
 from king.view import View
 from king.words import cards, numbers
 from king.words.coaching.facts import FACTS
@@ -55,7 +56,8 @@ def explain_hint(view: View, hint: Hint) -> Explanation:
     if not hint.reason:
         fact = _("No simple rule applies: {move} does best when played out.").format(move=move)
         return Explanation("", fact, why)
-    return Explanation(_(PRINCIPLES[hint.reason.principle]), _fact(hint.reason, move, other), why)
+    principle = _(PRINCIPLES[hint.reason.principle]) if hint.reason.principle else ""
+    return Explanation(principle, _fact(hint.reason, move, other, trump_of(hint.other)), why)
 
 
 def explain_mistake(view: View, made: Move, better: Move, loss: float) -> Explanation:
@@ -64,12 +66,13 @@ def explain_mistake(view: View, made: Move, better: Move, loss: float) -> Explan
     return explain_hint(view, Hint(better, made, loss, reason))
 
 
-def _fact(reason: Reason, move: str, other: str) -> str:
+def _fact(reason: Reason, move: str, other: str, other_suit: Suit | None) -> str:
     return _(FACTS[reason.fact]).format(
         move=move,
         other=other,
         cards=numbers.all_of([cards.typed(card) for card in reason.cards]),
         suit=cards.suit_name(reason.cards[0][0]) if reason.cards else "",
+        other_suit=cards.suit_name(other_suit) if other_suit else "",
         number=reason.number,
         total=reason.total,
     )

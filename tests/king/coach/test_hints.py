@@ -91,7 +91,7 @@ def test_a_long_suit_is_long(holding, is_long):
 
 @pytest.mark.parametrize(("card", "is_cheapest"), [("C3", True), ("C4", True), ("C8", False)])
 def test_only_the_cheapest_winner_is_called_cheap(card, is_cheapest):
-    view = position("italian", "most_tricks", "C2", "C3 C4 C8 CQ")
+    view = position("italian", "most_tricks", "C2 D2 D3", "C3 C4 C8 CQ")
     assert (best_reason(view, card, ["CQ"])[1].principle == "win_cheaply") == is_cheapest
 
 

@@ -11,7 +11,8 @@ import king.coach
 from king.coach.reasons import Principle, Reason
 from king.words.coaching import facts
 from king.words.coaching.principles import PRINCIPLES
-from tests.support.plain_facts import APPLIES, FACTS, Position
+from tests.support.plain_facts import APPLIES, FACTS
+from tests.support.plain_position import Position
 from tests.support.positions import italian, played
 from tests.support.reason_audit import Audit, positions
 from tests.support.toy import toy  # noqa: F401
@@ -37,7 +38,7 @@ def facts_in_the_source():
 
 
 def test_every_principle_and_fact_has_its_words_and_its_check():
-    assert set(get_args(Principle)) == PRINCIPLES.keys() == APPLIES.keys()
+    assert set(get_args(Principle)) == PRINCIPLES.keys() == APPLIES.keys() - {None}
     assert set(facts_in_the_source()) == facts.FACTS.keys() == FACTS.keys()
 
 

@@ -1,0 +1,93 @@
+"""Where no principle fits, the coach says plainly how two cards differ, the most telling first.
+
+``this`` is advised, and ``that`` is not.
+"""
+
+from collections.abc import Iterator
+
+from king.bots.natural import partner_is_winning
+from king.coach.card_facts import Candidate, Situation
+from king.coach.reasons import Reason
+
+
+def reasons(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
+    wants_tricks = now.hand.contract.total > 0
+    if not partner_is_winning(now.hand):
+        yield from (_winning_now if wants_tricks else _losing_now)(now, this, that)
+    yield from (_winning_later if wants_tricks else _losing_later)(now, this, that)
+
+
+def _losing_now(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
+    if not that.beats:
+        return
+    if not this.beats:
+        yield Reason(None, "cannot_win")
+    elif that.worth > this.worth:
+        yield Reason(None, "both_win" if this.must_win and that.must_win else "other_costs_more")
+    elif this.must_win or this.height >= that.height:
+        return
+    elif that.must_win and (lower := now.next_lower(this)):
+        yield Reason(None, "beatable_and_saves", lower)
+    elif that.must_win:
+        yield Reason(None, "may_lose_lead" if now.free_tricks else "beatable")
+    elif this.above.bit_count() > that.above.bit_count() and not now.free_tricks:
+        yield Reason(None, "easier_to_beat", (), this.above.bit_count(), that.above.bit_count())
+
+
+def _losing_later(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
+    if this.outranks(that):
+        yield Reason(None, "keeps_loser")
+    elif this.height > that.height and this.is_high:
+        yield Reason(None, "higher_than_it_looks", (this.card,), this.below.bit_count(), this.out)
+    if this.length == 1 and this.out:
+        yield Reason(None, "empties_suit", (this.card,))
+    if this.length < that.length and this.out > this.length:
+        yield Reason(None, "nearer_to_void", (this.card,))
+    if now.free_tricks > 1 and that.is_over(this) and that.is_high:
+        yield Reason(None, "keeps_entry")
+
+
+def _winning_now(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
+    if not this.beats:
+        return
+    if not that.beats:
+        if this.must_win:
+            yield Reason(None, "takes_lead")
+    elif that.is_over(this):
+        yield from _trying_lower(now, this)
+    elif this.height > that.height and not (now.free_tricks or now.is_likely_trumped(this)):
+        higher, higher_than_other = this.above.bit_count(), that.above.bit_count()
+        if higher < higher_than_other and not that.must_win:
+            yield Reason(None, "harder_to_beat", (), higher, higher_than_other)
+
+
+def _trying_lower(now: Situation, this: Candidate) -> Iterator[Reason]:
+    lower = now.next_lower(this)
+    if this.must_win:
+        yield Reason(None, "wins_as_well")
+    elif not now.may_come(this.above):
+        return
+    elif lower and now.candidate(lower[0]).beats:
+        yield Reason(None, "middle_card", lower)
+    elif now.hand.trick:
+        yield Reason(None, "cheap_try")
+
+
+def _winning_later(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
+    trump, is_lead = now.hand.trump, not now.hand.trick
+    if is_lead and this.suit == trump != that.suit and this.out:
+        yield Reason(None, "draws_a_round")
+    if that.suit == trump and not that.above and (this.above or this.suit != trump):
+        yield Reason(None, "top_trump_can_wait")
+    if that.suit == trump != this.suit:
+        yield Reason(None, "saves_trump")
+    if that.outranks(this) and that.out:
+        yield Reason(None, "keeps_winner")
+    elif that.height > this.height and that.is_high:
+        yield Reason(None, "better_than_it_looks", (that.card,), that.below.bit_count(), that.out)
+    if this.length < that.length:
+        yield Reason(None, "keeps_length", (that.card,))
+    elif is_lead and this.length > that.length and this.out:
+        yield Reason(None, "works_on_length", (this.card,))
+    if not (this.beats or that.above) and that.out > this.out:
+        yield Reason(None, "likelier_led", (that.card,))

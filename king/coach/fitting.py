@@ -1,0 +1,96 @@
+"""A true fact still misleads under a principle that points at some other card.
+
+So a reason is given only if it tells ``this``, the advised card, from ``that``, and does not
+suit another legal card plainly better.
+"""
+
+from king.bots.appraisal import rank
+from king.cards import BIT, SEATS, of_ranks
+from king.coach.card_facts import Candidate, Situation, are_equivalent
+from king.coach.reasons import Reason
+
+_HONOURS = of_ranks("TJQKA")
+"""A learner takes these for high cards and the rest for low ones, whatever is still out."""
+
+
+def fits(now: Situation, this: Candidate, that: Candidate, reason: Reason) -> bool:
+    fits_aim = _fits_taking if now.hand.contract.total > 0 else _fits_avoiding
+    return fits_aim(now, this, that, reason)
+
+
+def _fits_avoiding(now: Situation, this: Candidate, that: Candidate, reason: Reason) -> bool:
+    match reason.principle, reason.fact:
+        case "partners_trick", "side_takes_anyway":
+            return not _has_higher_to_spare(now, this)
+        case "duck", "off_lead":
+            return not that.worth
+        case "avoid_penalty", "forces_penalty":
+            return that.height > this.height
+        case "avoid_penalty", "own_penalty" | "is_no_penalty":
+            return not (this.must_win or _could_catch(now, this))
+        case "spend_high", "all_may_follow" | "free_trick" | "nothing_scores":
+            return _looks_high(this) and rank(this.card) >= rank(that.card)
+        case "spend_high", "other_wins_too":
+            return this.worth == that.worth
+        case "discard", _ if that.worth > this.worth:
+            return False
+        case "discard", "top_card" | "beats_most":
+            return this.height > that.height and not _has_more_dangerous(now, this)
+        case "play_low", "other_must_win" | "may_be_beaten":
+            return not (now.next_lower(this) or _looks_high(this) or this.is_high)
+        case "play_low", _:
+            return not now.next_lower(this)
+    return True
+
+
+def _fits_taking(now: Situation, this: Candidate, that: Candidate, reason: Reason) -> bool:
+    match reason.principle, reason.fact:
+        case "win_cheaply", _:
+            has_cheaper = any(now.candidate(card).beats for card in now.next_lower(this))
+            return now.is_likely_to_win(this) and not has_cheaper
+        case "cash", "top_card" | "before_trumped":
+            return not (now.is_likely_trumped(this) or _is_as_urgent(now, this, that))
+        case "set_up", "long_suit":
+            return this.length * (len(SEATS) - 1) > this.out
+        case "set_up", "forces_higher":
+            return not that.beats
+        case "save_high", "other_could_lose":
+            return _is_cheap(now, this) and not this.beats
+        case "save_high", "no_loss" | "loses_to_most":
+            return _is_cheap(now, this) and not _has_weaker(now, this)
+        case "save_high", _:
+            return _is_cheap(now, this)
+    return True
+
+
+def _looks_high(this: Candidate) -> bool:
+    return bool(BIT[this.card] & _HONOURS)
+
+
+def _could_catch(now: Situation, this: Candidate) -> bool:
+    return this.beats and now.may_come(this.below & now.hand.contract.penalty_cards)
+
+
+def _has_higher_to_spare(now: Situation, this: Candidate) -> bool:
+    higher = (each for each in now.legal if each.is_over(this) and each.worth <= this.worth)
+    return not all(are_equivalent(now.view, each.card, this.card) for each in higher)
+
+
+def _has_more_dangerous(now: Situation, this: Candidate) -> bool:
+    exposed = (each for each in now.legal if each.out and each.guards <= this.guards)
+    return any(each.outranks(this) for each in exposed)
+
+
+def _has_weaker(now: Situation, this: Candidate) -> bool:
+    return any(each.suit != now.hand.trump and this.outranks(each) for each in now.legal)
+
+
+def _is_as_urgent(now: Situation, this: Candidate, that: Candidate) -> bool:
+    """Return whether the other card is a winner too, and as much at risk if it waits."""
+    can_wait = that.suit == now.hand.trump != this.suit
+    return that.beats and not that.above and not can_wait
+
+
+def _is_cheap(now: Situation, this: Candidate) -> bool:
+    """Return whether the card is the lowest of its suit, and a trump only if trumps were led."""
+    return not now.next_lower(this) and (this.suit != now.hand.trump or now.follows(this))

@@ -1,0 +1,65 @@
+"""Each position once drew a true fact under a principle that did not fit it."""
+
+import pytest
+
+from king.coach.explanations import best_reason, every_reason, is_favoured
+from king.words.coaching.hints import explain_mistake
+from tests.support.positions import italian, played, position
+
+EQUAL_SUITS = "KQ652.K74.J7.876 J98.QJ9.AQ96.AQ2 743.852.5432.T54 AT.AT63.KT8.KJ93"
+CARDS = [
+    # The contract, the trick, the holding, the advised card, the other, and what must not be said
+    ("no_tricks", "", "SQ S6 S2 DA", "S6", "DA", "play_low"),
+    ("no_tricks", "", "SJ DA", "SJ", "DA", "play_low"),
+    ("no_kings_jacks", "H3 DQ CK", "HJ H9", "H9", "HJ", "avoid_penalty"),
+    ("no_kings_jacks", "S4 S2", "SK SQ S3", "SQ", "SK", "avoid_penalty"),
+    ("no_kings_jacks", "", "CT S2", "CT", "S2", "avoid_penalty"),
+    ("no_hearts", "", "CJ CT C9 C8 C2", "C9", "C2", "spend_high"),
+    ("no_hearts", "D8", "HJ H9 CA", "CA", "HJ", "discard"),
+    ("trumps", "H2", "HA HT H5", "H5", "HA", "win_cheaply"),
+    ("trumps", "", "SA H7 D6", "D6", "SA", "save_high"),
+    ("trumps", "CK C4", "DA DT D7 D4", "D7", "DT", "save_high"),
+    ("trumps", "", "SA HA", "SA", "HA", "cash"),
+]
+
+
+@pytest.mark.parametrize(("contract", "trick", "holding", "card", "other", "principle"), CARDS)
+def test_a_principle_is_not_given_for_a_card_that_goes_against_it(
+    contract, trick, holding, card, other, principle
+):
+    trump = "D" if contract == "trumps" else None
+    view = position("turkish", contract, trick, holding, trump, broken="D")
+    assert principle not in {reason.principle for _, reason in every_reason(view, card, [other])}
+
+
+def test_where_no_principle_fits_the_two_cards_are_compared():
+    view = position("turkish", "no_kings_jacks", "H3 DQ CK", "HJ H9")
+    text = "Play 9♥: both cards win this trick, but J♥ would add a penalty to it."
+    assert explain_mistake(view, "HJ", "H9", 2).text == text
+    assert is_favoured(view, "H9", ["HJ"])
+
+
+def test_a_discard_is_called_dangerous_by_a_measure_that_sets_it_apart():
+    view = position("turkish", "no_tricks", "S3", "DA D6 D3 CJ C4")
+    assert best_reason(view, "CJ", ["DA"])[1].fact == "less_guarded"
+
+
+def test_a_winner_that_will_be_trumped_is_not_cashed():
+    view = position("turkish", "trumps", "", "HA HK HQ HJ HT H9 H8 H7 H6 H5 H4 DA", "D", "D")
+    assert best_reason(view, "HA", ["DA"])[1].fact == "forces_trump"
+
+
+def test_an_equally_long_suit_is_named_and_its_ace_is_not_called_weak():
+    view = italian("declaration_1", deal=EQUAL_SUITS).view(3)
+    fact = "Clubs as trumps: your hearts are as long, but A♥ wins anyway."
+    assert explain_mistake(view, "trump:H", "trump:C", 1).fact == fact
+
+
+def test_a_bid_is_judged_by_the_hand_and_a_pass_by_the_cheapest_bid():
+    view = played(italian("declaration_1", deal=EQUAL_SUITS), "sell:2").view(0)
+    assert explain_mistake(view, "bid:5", "pass", 1).fact == (
+        "Pass: with your 5 spades, even bidding 2 gains nothing."
+    )
+    assert explain_mistake(view, "bid:9", "bid:2", 1).fact == (
+        "Bid 2: your 5 spades are not worth 9 as trumps."
+    )
