@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from king.cards import PACK
 from ui.core.network import Network
 from ui.core.platform import Clock
 from ui.online.page import troubles
@@ -56,6 +57,8 @@ class Connection:
                 return
             self._pool = pool = Pool(relays.addresses, network, clock, relays.behind)
             self.client = make_client(Services(network, pool, clock, self._store, self._bots))
+            # The curve builds its tables for the cards now, rather than during the first deal.
+            network.multiply([(card, 1) for card in PACK], lambda _: False)
 
         self.close()
         self._make_client, self._relays_in_use = make_client, settings["relays"]
