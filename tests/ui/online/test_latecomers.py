@@ -42,6 +42,7 @@ def test_a_latecomer_gives_a_name_is_refused_asks_again_and_sits_down_at_the_nex
     host.click("admit")
     guest.play_on()
     assert late.sees("You sit down at the next hand.", within=6)
+    assert "You sit down at the next hand." in late.heard[-1]
     assert "Late sits down at the next hand." in guest.text
     wait_for(world, lambda: late.table)
     assert (late.session.seat, late.session.view.table.hand.number) == (2, 1)

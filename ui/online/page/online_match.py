@@ -11,7 +11,7 @@ from ui.core.output import Output
 from ui.core.platform import Clock
 from ui.online import timings
 from ui.online.match.position import Phase
-from ui.online.page import match_notices, news, saving, table_parts, words
+from ui.online.page import match_notices, news, saving, sidelines, table_parts, words
 from ui.online.page.company import Company, company_at
 from ui.online.page.session import OnlineSession
 from ui.online.page.timeline import Timeline
@@ -44,7 +44,7 @@ class OnlineMatch:
         self._reactions: dict[Seat, Remark] = {}
         self._news: dict[str, float] = {}
         """This maps each passing message to the time at which it appeared."""
-        self._warned_at = ""
+        self._warned_at = self._why_without_cards = ""
 
     @property
     def company(self) -> Company:
@@ -75,6 +75,10 @@ class OnlineMatch:
             session.follow()
             self._follow_record(session)
             self._follow_turn(session)
+        why = "" if session else sidelines.why_without_cards(self.match)
+        if why and why != self._why_without_cards:
+            self._output.say(why)
+        self._why_without_cards = why
 
     def extras(self) -> Extras:
         session, has_company = self.session, len(self.match.position.people) > 1

@@ -21,20 +21,30 @@ from ui.screens.widgets import button
 from ui.table.names import usual_face
 
 
+def why_without_cards(match: Playing) -> str:
+    position = match.position
+    if _is_named(match):
+        return _("The others found that your browser broke the rules, and a bot has your seat.")
+    if _is_replaced(match):
+        return _("Someone else has your seat now.")
+    if match.seat is None:
+        return _("Connecting…")
+    if position.phase == Phase.DEALING:
+        return _("Shuffling the cards…")
+    is_last_hand = position.hands_checked + 1 == len(position.game.schedule)
+    return (
+        _("You can join the next match.") if is_last_hand else _("You sit down at the next hand.")
+    )
+
+
 def without_cards(match: Playing, company: Company) -> Node:
-    position, seat = match.position, match.seat
-    details: list[Node]
-    if seat is not None and position.people[seat].standing == "cheat":
-        text = _("The others found that your browser broke the rules, and a bot has your seat.")
-        details = [h("p", text), button(_("New match"), Action.NEW_MATCH)]
-    elif seat is None and any(p.seat_of(match.me.key) is not None for p in match.log.positions):
-        details = [h("p", _("Someone else has your seat now.")), _asking_for_seat()]
-    elif seat is None or position.phase == Phase.DEALING:
-        details = [waiting(_("Connecting…") if seat is None else _("Shuffling the cards…"))]
+    position, seat, why = match.position, match.seat, why_without_cards(match)
+    if _is_named(match):
+        details = [h("p", why), button(_("New match"), Action.NEW_MATCH)]
+    elif _is_replaced(match):
+        details = [h("p", why), _asking_for_seat()]
     else:
-        is_last = position.hands_checked + 1 == len(position.game.schedule)
-        text = _("You can join the next match.") if is_last else _("You sit down at the next hand.")
-        details = [waiting(text)]
+        details = [waiting(why)]
     if position.record and position.hands_checked:
         details.append(_sheet(position.record.table, company))
     seats = seats_in_match(position.game, company, seat or 0)
@@ -64,6 +74,15 @@ def scores_so_far(match: Playing, ended: Ended | None, company: Company, save: S
         return frame(title, empty_table(card_fan()), h("p", note), h(".links", steps))
     standings = ranking(ranked, _names(company), _faces(company), match.seat, with_fates=False)
     return result_page((title, note), standings, sheets, steps)
+
+
+def _is_named(match: Playing) -> bool:
+    return match.seat is not None and match.position.people[match.seat].standing == "cheat"
+
+
+def _is_replaced(match: Playing) -> bool:
+    seats = (position.seat_of(match.me.key) for position in match.log.positions)
+    return match.seat is None and any(seat is not None for seat in seats)
 
 
 def _asking_for_seat() -> Node:

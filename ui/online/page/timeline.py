@@ -36,10 +36,13 @@ class Timeline:
 
     def _add(self, match: Playing, position: Position) -> None:
         deal, seat, views = position.deal, position.seat_of(match.me.key), self.run.views
-        has_missed_end = position.phase == Phase.OVER and not (
-            views and views[-1].table.is_complete
-        )
-        if has_missed_end and position.record and seat is not None:
+        has_seen_end = views and views[-1].table.is_complete
+        if (
+            position.phase == Phase.OVER
+            and not has_seen_end
+            and position.record
+            and seat is not None
+        ):
             self.run = Run([position.record.view(seat)])
         elif views and not _has_cards(match, position, seat):
             self.run = Run()
@@ -53,9 +56,8 @@ class Timeline:
         if deal.ending == "claimed" and table.turn is None:
             self.run.claims.add(len(self.run.views))
         self._deal_id = deal.id
-        self.run.views.append(
-            view_of(table, seat, holdings_known(deal, seat, match.known(deal.id))[seat])
-        )
+        holding = holdings_known(deal, seat, match.known(deal.id))[seat]
+        self.run.views.append(view_of(table, seat, holding))
 
 
 def _has_cards(match: Playing, position: Position, seat: Seat | None) -> bool:

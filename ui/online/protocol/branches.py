@@ -70,7 +70,7 @@ def _gives_way(
     if len(with_them) != len(with_us):
         return len(with_them) > len(with_us)
     # Nobody can undo play in which they took part, or name us on their word alone.
-    if turncoats or _names_us_falsely(state, entry):
+    if signers <= {*turncoats, state.me.key} or _names_us_falsely(state, entry):
         return False
     return index >= log.length or _rank(entry) > _rank(log.entries[index])
 

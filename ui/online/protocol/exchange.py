@@ -22,27 +22,18 @@ Sending = tuple[Playing, list[Message]]
 
 
 def after_status(state: Playing, key: str, status: Status, now: float) -> Playing:
-    with suppress(ValueError):
-        if (log := branches.log_after(state, key, status, now)) is not state.log:
-            is_short = log.length < status.length
-            until = now + timings.REPEAT if is_short else NEVER
-            state = _with_contact(state.with_log(log, now), catching_up_until=until, asked_at=NEVER)
+    state = _with_entries_of(state, key, status, now)
     if (seat := state.position.seat_of(key)) is None:
         return state
-    known, agrees = state.peers.get(key), state.log.has(status.length, status.head)
-    heard_at = now if agrees else known.heard_at if known else NEVER
-    is_same_hand = known and known.status.activity.seen == status.activity.seen
-    saw_hand_at = known.saw_hand_at if known and is_same_hand else now
-    # What is stated on another branch may tell of cards that are still hidden on ours.
-    peer = Peer(replace(status, entries="", statements=""), now, heard_at, saw_hand_at)
-    state = replace(state, peers={**state.peers, key: peer})
-    if agrees and not status.activity.has_left:
+    state = replace(state, peers={**state.peers, key: _peer_after(state, key, status, now)})
+    if not state.log.has(status.length, status.head):
+        return state
+    if not status.activity.has_left:
         # The table goes on, whatever somebody else has said.
         state = replace(state, farewell=None)
-    entry = state.next_entry
-    if agrees and status.is_back and seat in presence.owing(state) and not entry.was_restarted:
-        state = replace(state, next_entry=replace(entry, began=now, was_restarted=True))
-    if status.head == state.position.head:
+    if status.is_back and seat in presence.owing(state) and not state.next_entry.was_restarted:
+        state = replace(state, next_entry=replace(state.next_entry, began=now, was_restarted=True))
+    if status.length == state.log.length:
         state = _with_contact(state, catching_up_until=NEVER)
         with suppress(ValueError):
             offered = next(iter(entries_in(status.statements)), ())
@@ -110,8 +101,8 @@ def reminding(state: Playing, event: Event, now: float) -> Sending:
     position, contact = state.position, state.contact
     if not presence.has_company(state) or _is_shut_out(state):
         return state, []
-    if (silence := _overdue_for(state, event, now)) is not None:
-        is_due = has_passed(repeat_interval(state.me, silence), contact.asked_at, now)
+    if (interval := _asking_interval(state, event, now)) is not None:
+        is_due = has_passed(interval, contact.asked_at, now)
         return sending_status(state, now, asks=[EVERYONE]) if is_due else (state, [])
     is_anyone_away = len(position.present) < len(position.people)
     if state.seat in position.awaited:
@@ -157,6 +148,26 @@ def sending_status(
     return _with_contact(state, said_at=now, asked_at=asked_at), [status]
 
 
+def _with_entries_of(state: Playing, key: str, status: Status, now: float) -> Playing:
+    try:
+        log = branches.log_after(state, key, status, now)
+    except ValueError:
+        return state
+    if log is state.log:
+        return state
+    until = now + timings.REPEAT if log.length < status.length else NEVER
+    return _with_contact(state.with_log(log, now), catching_up_until=until, asked_at=NEVER)
+
+
+def _peer_after(state: Playing, key: str, status: Status, now: float) -> Peer:
+    # What is stated on another branch may tell of cards that are still hidden on ours.
+    status = replace(status, entries="", statements="")
+    known = state.peers.get(key, Peer(status, now, NEVER, now))
+    heard_at = now if state.log.has(status.length, status.head) else known.heard_at
+    is_same_hand = known.status.activity.seen == status.activity.seen
+    return Peer(status, now, heard_at, known.saw_hand_at if is_same_hand else now)
+
+
 def _answering_request(state: Playing, key: str, status: Status, now: float) -> Sending:
     """Someone who is catching up gets each part at once. Other answers are some seconds apart."""
     contact = state.contact
@@ -178,19 +189,20 @@ def _disputing(state: Playing, now: float, *, is_reply: bool) -> Sending:
     return _with_contact(state, disputed_at=now), [branches.trail_of(state, is_reply=is_reply)]
 
 
-def _overdue_for(state: Playing, event: Event, now: float) -> float | None:
-    """Return for how long we have waited in vain, once that is longer than it usually takes."""
-    position, waited = state.position, now - state.next_entry.began
+def _asking_interval(state: Playing, event: Event, now: float) -> float | None:
+    """Return how often to ask after the others, once we have waited longer than is usual."""
+    me, position, entry = state.me, state.position, state.next_entry
     if isinstance(event, Offline):
         # Only sending shows that the relays take our messages again.
-        return 0
+        return paced(me, timings.REPEAT)
     if position.phase == Phase.OVER:
-        return timings.GONE if state.activity.is_ready and waited >= timings.QUIET else None
+        awaits_rematch = state.activity.is_ready and now - entry.began >= timings.QUIET
+        return timings.QUIET if awaits_rematch else None
     if (mover := position.person_on_turn) is not None:
         silence = presence.silence_of(state, mover, now)
-        return silence if silence >= paced(state.me, timings.QUIET) else None
-    is_stirring = now - state.next_entry.progress_at < paced(state.me, timings.REPEAT)
-    return None if is_stirring or waited < paced(state.me, timings.REPEAT) else waited
+        return repeat_interval(me, silence) if silence >= paced(me, timings.QUIET) else None
+    is_stuck = now - max(entry.began, entry.progress_at) >= paced(me, timings.REPEAT)
+    return repeat_interval(me, now - entry.began) if is_stuck else None
 
 
 def _is_shut_out(state: Playing) -> bool:
