@@ -73,7 +73,7 @@ class Tradition(NamedTuple):
     """The start screen offers these beside the plain rules."""
     cast: tuple[str, ...] = ("Ada", "Bruno", "Cem")
     """The bots take these names, three for each level, weakest first. A shorter list repeats."""
-    rating_scale: RatingScale = RatingScale((48, 59, 72, 93, 99), 0.02)
+    rating_scale: RatingScale = RatingScale((51, 66, 79, 93, 99), 0.02)
     """The default is the mean of the traditions that have been measured."""
     notes: str = ""
     """The help tells here where these rules come from, and on what points tables differ."""

@@ -141,7 +141,7 @@ ITALIAN = Tradition(
     contracts=_CONTRACTS,
     options=_OPTIONS,
     leader_offset=1,
-    rating_scale=RatingScale((58, 69, 76, 96, 99), 0.01),
+    rating_scale=RatingScale((57, 68, 81, 94, 100), 0.01),
     cast=(
         *("Giulia", "Luca", "Sofia"),
         *("Ada", "Bruno", "Carla"),

@@ -86,7 +86,7 @@ PORTUGUESE = Tradition(
     ),
     leader_offset=0,
     clockwise=True,
-    rating_scale=RatingScale((51, 64, 75, 90, 98), 0.039),
+    rating_scale=RatingScale((57, 67, 78, 92, 99), 0.039),
     cast=(
         *("Inês", "Tiago", "Rita"),
         *("João", "Marta", "Rui"),

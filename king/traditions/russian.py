@@ -62,7 +62,7 @@ RUSSIAN = Tradition(
     first_is_leader=True,
     pack=of_ranks("789TJQKA"),
     clockwise=True,
-    rating_scale=RatingScale((43, 57, 66, 96, 100), 0.009),
+    rating_scale=RatingScale((35, 64, 78, 94, 100), 0.009),
     cast=(
         *("Маша", "Дима", "Катя"),
         *("Игорь", "Оля", "Антон"),

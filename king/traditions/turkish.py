@@ -188,7 +188,7 @@ FULL = Tradition(
     ),
     up_or_down=UpOrDown(line=0, trick_points=_TRUMP_TRICK),
     presets=(_COFFEE_HOUSE,),
-    rating_scale=RatingScale((37, 47, 69, 91, 100), 0.018),
+    rating_scale=RatingScale((57, 67, 78, 93, 100), 0.018),
     cast=(
         *("Elif", "Can", "Zeynep"),
         *("Cem", "Ayşe", "Murat"),
