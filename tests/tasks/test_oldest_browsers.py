@@ -12,6 +12,8 @@ POLISH = ("cursor", "forced-color-adjust", "print-color-adjust", "@page", "scrol
 """A browser that ignores these styles shows the same things, a little less finely."""
 ASKED_FOR_FIRST = {"share", "canShare", "featurePolicy", "allowsFeature", "wakeLock", "vibrate"}
 """The scripts look whether these are there, and do without."""
+NOT_THE_BROWSERS = {"fromHex", "toHex"}
+"""The curve's points have methods of the same names as a newer Uint8Array's."""
 
 
 def too_new(texts):
@@ -28,7 +30,8 @@ def test_the_lowered_styles_need_nothing_newer():
 def test_the_scripts_need_nothing_newer():
     paths = [*ASSETS.glob("**/*.js"), *ROOT.glob("ui/browser/*.py")]
     found = too_new({path.name: read(path) for path in paths})
-    assert {use: names for use, names in found.items() if use not in ASKED_FOR_FIRST} == {}
+    allowed = ASKED_FOR_FIRST | NOT_THE_BROWSERS
+    assert {use: names for use, names in found.items() if use not in allowed} == {}
 
 
 def test_what_is_too_new_is_found():
