@@ -76,7 +76,9 @@ def _discarding(now: Situation, this: Candidate, that: Candidate) -> Iterator[Re
         yield Reason("shed", "cannot_follow")
     if not _is_highest(now, this, this.own):
         return
-    yield from _emptying(this, that)
+    kept = now.penalty_kept(this)
+    for reason in _emptying(this, that):
+        yield Reason("void", "before_penalty", kept) if kept else reason
     if not this.below:
         return
     if (caught := _caught_by(now, this)) and not (_caught_by(now, that) or that.worth):
@@ -113,7 +115,7 @@ def _leading(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reaso
     if now.free_tricks > 1 or this.height >= that.height:
         return
     if not that.above:
-        yield Reason("play_low", "other_must_win")
+        yield Reason("play_low", "other_must_win" if that.out else "other_is_alone", (that.card,))
         return
     lowest = cards_in(this.own)[0]
     if this.is_low and not are_equivalent(now.view, this.card, lowest):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from king.bots.appraisal import length, rank
-from king.bots.natural import beats_trick, stake, unseen, worth
+from king.bots.natural import beats_trick, partner_is_winning, stake, unseen, worth
 from king.cards import ABOVE, BELOW, BIT, OF_SUIT, SEATS, Card, Cards, Suit, seat_after, set_of
 from king.play.knowledge import ruled_out
 from king.play.tricks import winning_card
@@ -128,6 +128,35 @@ class Situation:
             rivals = self._likely_void_in(self.hand.trick[0][0])
         threats = sum((possible & candidate.above).bit_count() for possible in rivals)
         return threats < len(SEATS) - 1 and not self.is_likely_trumped(candidate)
+
+    def risks_a_loss(self, candidate: Candidate) -> bool:
+        """Return whether the card may well win a trick that holds a penalty, or can catch one."""
+        can_catch = self.may_come(candidate.below & self.hand.contract.penalty_cards)
+        is_costly = bool(self.stake or candidate.worth or can_catch)
+        may_win = candidate.is_high or self.is_likely_to_win(candidate)
+        return candidate.beats and may_win and is_costly
+
+    def has_higher_to_spare(self, candidate: Candidate) -> bool:
+        """Return whether a higher card of its suit would do the same in this trick, for no more."""
+        return any(
+            each.is_over(candidate)
+            and each.beats == candidate.beats
+            and (each.worth <= candidate.worth or not each.beats)
+            and not are_equivalent(self.view, each.card, candidate.card)
+            for each in self.legal
+        )
+
+    def declines_to_trump(self, candidate: Candidate) -> bool:
+        """Return whether the card is a discard, though a trump would beat the trick so far."""
+        is_discard = bool(self.hand.trick) and not (self.follows(candidate) or candidate.beats)
+        return is_discard and any(each.beats for each in self.legal)
+
+    def penalty_kept(self, candidate: Candidate) -> tuple[Card, ...]:
+        """Return the worst penalty that the player could give away in place of this discard."""
+        if not self.hand.trick or self.follows(candidate) or partner_is_winning(self.hand):
+            return ()
+        worst = max(self.legal, key=lambda each: (each.worth, rank(each.card)))
+        return (worst.card,) if worst.worth > candidate.worth else ()
 
     def _likely_void_in(self, suit: Suit) -> list[Cards]:
         """Return those of ``to_come`` that lack the suit, or all if too few of it are left."""

@@ -8,6 +8,7 @@ from king.cards import BELOW, BIT, OF_SUIT, SUITS, Card, Cards, Suit, cards_in, 
 from king.coach.reasons import Reason
 from king.moves import Move
 from king.play import picks
+from king.rules.clauses import NoTrumps, Nulls
 from king.rules.contracts import Contract
 from king.view import View
 
@@ -34,9 +35,11 @@ def reasons(view: View, move: Move, other: Move) -> Iterator[Reason]:
             return _for_nulls(view)
         case moves.Plain(moves.NO_TRUMPS):
             return _for_no_trumps(view.holding)
-        case moves.Bid() | moves.Plain(moves.REFUSE):
-            return _insisting(view, move)
-    return _giving_way(view, move, other)
+        case moves.Bid():
+            return _bidding(view.holding)
+        case moves.Plain(moves.ACCEPT | moves.REFUSE):
+            return _answering(view, move)
+    return _passing(view, other)
 
 
 def _strength(holding: Cards, suit: Suit) -> tuple[int, int]:
@@ -137,9 +140,15 @@ def _is_for_nulls(move: Move) -> bool:
     return isinstance(parsed, moves.Bid) and parsed.nulls
 
 
+def _many_low(view: View) -> int:
+    """Return how many low cards the player holds, or 0 if they are too few for nulls."""
+    count = len(_low_cards(view.holding, view.table.hand.pack))
+    return count if count * 3 >= len(view.cards) else 0
+
+
 def _for_nulls(view: View) -> Iterator[Reason]:
-    if len(low := _low_cards(view.holding, view.table.hand.pack)) * 3 >= len(view.cards):
-        yield Reason("suitable_game", "many_low", number=len(low))
+    if low := _many_low(view):
+        yield Reason("suitable_game", "many_low", number=low)
 
 
 def _for_no_trumps(holding: Cards) -> Iterator[Reason]:
@@ -147,32 +156,36 @@ def _for_no_trumps(holding: Cards) -> Iterator[Reason]:
         yield Reason("suitable_game", "high_cards", tops)
 
 
-def _insisting(view: View, move: Move) -> Iterator[Reason]:
-    """Yield the reasons to buy the naming of the game, or to keep it."""
-    best = _best_suit(view.holding)
-    if move != moves.REFUSE:
-        if not _has_long_suit(view.holding) and (tops := _top_cards(view.holding)):
-            yield Reason("price", "high_cards", tops)
-        else:
-            yield Reason("price", "worth_the_price", best[-1:], len(best))
-    elif _has_long_suit(view.holding):
-        yield Reason("longest", "suit_to_name", best[-1:], len(best))
+def _bidding(holding: Cards) -> Iterator[Reason]:
+    best = _best_suit(holding)
+    if not _has_long_suit(holding) and (tops := _top_cards(holding)):
+        yield Reason("price", "high_cards", tops)
     else:
-        yield from _for_nulls(view)
-        yield from _for_no_trumps(view.holding)
-        yield Reason("price", "offer_too_small")
+        yield Reason("price", "worth_the_price", best[-1:], len(best))
 
 
-def _giving_way(view: View, move: Move, other: Move) -> Iterator[Reason]:
-    """Yield the reasons to pass, or to accept an offer."""
+def _answering(view: View, move: Move) -> Iterator[Reason]:
+    """Yield the reasons that weigh an offer against a game that the player could name instead."""
+    hand, best = view.table.hand, _best_suit(view.holding)
+    if move == moves.ACCEPT:
+        yield Reason("price", "good_offer", best[-1:], len(best), hand.price)
+    elif _has_long_suit(view.holding):
+        yield Reason("price", "rather_trumps", best[-1:], len(best), hand.price)
+    else:
+        if hand.contract.clause(Nulls) and (low := _many_low(view)):
+            yield Reason("price", "rather_nulls", (), low, hand.price)
+        if hand.contract.clause(NoTrumps) and (tops := _top_cards(view.holding)):
+            yield Reason("price", "rather_no_trumps", tops, total=hand.price)
+        yield Reason("price", "offer_too_small", total=hand.price)
+
+
+def _passing(view: View, other: Move) -> Iterator[Reason]:
     best = _best_suit(view.holding)
     if _is_for_nulls(other):
         if honours := _highest(view.holding & _HONOURS):
             yield Reason("price", "too_high_for_nulls", honours)
     elif not _has_long_suit(view.holding):
         yield _flat(view.holding)
-    elif move == moves.ACCEPT:
-        yield Reason("price", "good_offer", best[-1:], len(best))
     else:
         bids = (each for each in view.legal_moves() if moves.are_alike(each, other))
         yield Reason("price", "too_dear", best[-1:], len(best), min(map(moves.price_of, bids)))

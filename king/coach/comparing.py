@@ -35,16 +35,27 @@ def _losing_now(now: Situation, this: Candidate, that: Candidate) -> Iterator[Re
 
 
 def _losing_later(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
-    if this.outranks(that):
-        yield Reason(None, "keeps_loser")
-    elif this.height > that.height and this.is_high:
-        yield Reason(None, "higher_than_it_looks", (this.card,), this.below.bit_count(), this.out)
+    if kept := now.penalty_kept(this):
+        yield Reason(None, "sheds_later", kept)
+    elif now.risks_a_loss(this):
+        if that.above and (that.height < this.height or that.worth < this.worth):
+            is_sure = this.must_win and (now.stake or this.worth)
+            yield Reason(None, "loss_now" if is_sure else "risk_now")
+    elif not now.has_higher_to_spare(this):
+        yield from _spending_the_higher(this, that)
     if this.length == 1 and this.out:
         yield Reason(None, "empties_suit", (this.card,))
     if this.length < that.length and this.out > this.length:
         yield Reason(None, "nearer_to_void", (this.card,))
     if now.free_tricks > 1 and that.is_over(this) and that.is_high:
         yield Reason(None, "keeps_entry")
+
+
+def _spending_the_higher(this: Candidate, that: Candidate) -> Iterator[Reason]:
+    if this.outranks(that):
+        yield Reason(None, "keeps_loser")
+    elif this.height > that.height and this.is_high:
+        yield Reason(None, "higher_than_it_looks", (this.card,), this.below.bit_count(), this.out)
 
 
 def _winning_now(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
@@ -80,14 +91,20 @@ def _winning_later(now: Situation, this: Candidate, that: Candidate) -> Iterator
     if that.suit == trump and not that.above and (this.above or this.suit != trump):
         yield Reason(None, "top_trump_can_wait")
     if that.suit == trump != this.suit:
-        yield Reason(None, "saves_trump")
-    if that.outranks(this) and that.out:
-        yield Reason(None, "keeps_winner")
-    elif that.height > this.height and that.is_high:
-        yield Reason(None, "better_than_it_looks", (that.card,), that.below.bit_count(), that.out)
+        is_declined = that.beats and now.declines_to_trump(this)
+        yield Reason(None, "trumps_later" if is_declined else "saves_trump")
+    if not now.next_lower(this):
+        yield from _keeping_the_higher(this, that)
     if this.length < that.length:
         yield Reason(None, "keeps_length", (that.card,))
     elif is_lead and this.length > that.length and this.out:
         yield Reason(None, "works_on_length", (this.card,))
     if not (this.beats or that.above) and that.out > this.out:
         yield Reason(None, "likelier_led", (that.card,))
+
+
+def _keeping_the_higher(this: Candidate, that: Candidate) -> Iterator[Reason]:
+    if that.outranks(this) and that.out:
+        yield Reason(None, "keeps_winner")
+    elif that.height > this.height and that.is_high:
+        yield Reason(None, "better_than_it_looks", (that.card,), that.below.bit_count(), that.out)

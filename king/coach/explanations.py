@@ -14,11 +14,22 @@ from king.moves import Move
 from king.view import View
 
 _ORDER = (*get_args(Principle), None)
+_ABOUT_ANOTHER_SUIT = ("guards", "needed_to_duck")
+"""These facts say nothing of the advised card, so they only answer a player who chose the other."""
 
 
 def best_reason(view: View, move: Move, rivals: Iterable[Move]) -> tuple[Move, Reason] | None:
     """Return a rival and the reason against it. Of equal reasons, the earlier rival's is given."""
+    return _first_by_principle(every_reason(view, move, rivals))
+
+
+def hinted_reason(view: View, move: Move, rivals: Iterable[Move]) -> tuple[Move, Reason] | None:
+    """Return the best reason for a player who has not proposed any of the rivals."""
     found = every_reason(view, move, rivals)
+    return _first_by_principle(each for each in found if each[1].fact not in _ABOUT_ANOTHER_SUIT)
+
+
+def _first_by_principle(found: Iterable[tuple[Move, Reason]]) -> tuple[Move, Reason] | None:
     return min(found, key=lambda each: _ORDER.index(each[1].principle), default=None)
 
 

@@ -5,7 +5,7 @@ suit another legal card plainly better.
 """
 
 from king.bots.appraisal import rank
-from king.cards import BIT, SEATS, of_ranks
+from king.cards import BIT, SEATS, cards_in, of_ranks
 from king.coach.card_facts import Candidate, Situation, are_equivalent
 from king.coach.reasons import Reason
 
@@ -21,7 +21,18 @@ def fits(now: Situation, this: Candidate, that: Candidate, reason: Reason) -> bo
 def _fits_avoiding(now: Situation, this: Candidate, that: Candidate, reason: Reason) -> bool:
     match reason.principle, reason.fact:
         case "partners_trick", "side_takes_anyway":
-            return not _has_higher_to_spare(now, this)
+            return not _has_higher_for_no_more(now, this)
+        case "shed", "may_pass_on":
+            return not now.is_likely_to_win(this)
+        case "keep_low", _ if now.risks_a_loss(this) or now.penalty_kept(this):
+            return False
+        case "keep_low", "needed_to_duck":
+            return _is_only_low_card(now, that)
+        case "keep_low", "exit_kept" | "duck_kept":
+            return not now.has_higher_to_spare(this)
+        case "void", _:
+            is_costly = now.risks_a_loss(this) and now.is_likely_to_win(this)
+            return not (is_costly or _has_quicker_void(now, this))
         case "duck", "off_lead":
             return not that.worth
         case "avoid_penalty", "forces_penalty":
@@ -36,7 +47,7 @@ def _fits_avoiding(now: Situation, this: Candidate, that: Candidate, reason: Rea
             return False
         case "discard", "top_card" | "beats_most":
             return this.height > that.height and not _has_more_dangerous(now, this)
-        case "play_low", "other_must_win" | "may_be_beaten":
+        case "play_low", "other_must_win" | "other_is_alone" | "may_be_beaten":
             return not (now.next_lower(this) or _looks_high(this) or this.is_high)
         case "play_low", _:
             return not now.next_lower(this)
@@ -48,7 +59,11 @@ def _fits_taking(now: Situation, this: Candidate, that: Candidate, reason: Reaso
         case "win_cheaply", _:
             has_cheaper = any(now.candidate(card).beats for card in now.next_lower(this))
             return now.is_likely_to_win(this) and not has_cheaper
-        case "cash", "top_card" | "before_trumped":
+        case ("trump", "trump_next" | "trump_after_one") | ("save_high", "keeps_trump") if (
+            now.declines_to_trump(this)
+        ):
+            return False
+        case "cash", "top_card" | "before_trumped" | "no_trumps_left":
             return not (now.is_likely_trumped(this) or _is_as_urgent(now, this, that))
         case "set_up", "long_suit":
             return this.length * (len(SEATS) - 1) > this.out
@@ -71,9 +86,20 @@ def _could_catch(now: Situation, this: Candidate) -> bool:
     return this.beats and now.may_come(this.below & now.hand.contract.penalty_cards)
 
 
-def _has_higher_to_spare(now: Situation, this: Candidate) -> bool:
+def _has_higher_for_no_more(now: Situation, this: Candidate) -> bool:
     higher = (each for each in now.legal if each.is_over(this) and each.worth <= this.worth)
     return not all(are_equivalent(now.view, each.card, this.card) for each in higher)
+
+
+def _is_only_low_card(now: Situation, that: Candidate) -> bool:
+    return sum(now.candidate(card).is_low for card in cards_in(that.own)) == 1
+
+
+def _has_quicker_void(now: Situation, this: Candidate) -> bool:
+    """Return whether a higher discard would empty a suit at once, while this one does not."""
+    singletons = (each for each in now.legal if each.length == 1 and each.out > 1)
+    is_slow = bool(now.hand.trick) and this.length > 1
+    return is_slow and any(each.height >= this.height for each in singletons)
 
 
 def _has_more_dangerous(now: Situation, this: Candidate) -> bool:

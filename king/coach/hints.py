@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from king import moves
 from king.bots import choose, natural
-from king.bots.appraisal import largest_total
+from king.bots.appraisal import largest_total, rank
 from king.bots.forecast import Estimate
 from king.bots.rules_of_thumb import sound_moves
 from king.bots.sampler import best_move, is_last_hand, lead, master_forecast
 from king.coach.card_facts import are_equivalent
-from king.coach.explanations import best_reason, is_favoured
+from king.coach.explanations import hinted_reason, is_favoured
 from king.coach.reasons import Reason
 from king.moves import Move
 from king.view import View
@@ -99,19 +99,57 @@ def with_reason(view: View, move: Move, leads: Mapping[Move, Estimate]) -> Hint:
     points, error = leads[closest]
     if is_last_hand(view) and points < -max(least, _PLACE_ERRORS * error):
         return Hint(move, closest, points, Reason("match", "for_the_place"))
+    if (plainest := _plainest(view, move, leads, least)) != move:
+        move, leads = plainest, _measured_from(plainest, {move: Estimate(0, 0), **leads})
+    return _explained(view, move, leads, least)
+
+
+def _explained(view: View, move: Move, leads: Mapping[Move, Estimate], least: float) -> Hint:
+    closest = min(leads, key=lambda other: leads[other].points)
     worse = [each for each, gap in leads.items() if gap.points > max(least, gap.error)]
     is_settled = closest in worse or is_favoured(view, move, worse)
     if not is_settled and (favoured := _by_principle(view, {move: Estimate(0, 0), **leads}, least)):
         return favoured
-    found = best_reason(view, move, worse[:_TEMPTING_MOVES])
+    found = hinted_reason(view, move, worse[:_TEMPTING_MOVES])
     if not (found and found[1].principle):
-        found = best_reason(view, move, worse)
+        found = hinted_reason(view, move, worse)
     if found and is_settled:
         other, reason = found
         return Hint(move, other, leads[other].points, reason)
     if closest in worse:
-        return Hint(move, closest, points)
+        return Hint(move, closest, leads[closest].points)
     return Hint(move, closest) if worse else _equal(view, move)
+
+
+def _plainest(view: View, move: Move, leads: Mapping[Move, Estimate], least: float) -> Move:
+    """Of the losing cards of a suit that the playouts cannot tell apart, return the most natural.
+
+    That is the lowest when a card is given up, and the highest when a danger is thrown away.
+    """
+    hand = view.table.hand
+    if hand.phase != "tricks" or natural.beats_trick(hand, move):
+        return move
+    if are_equivalent(view, move, sound_moves(view)[0]):
+        return move
+    close = [each for each, gap in leads.items() if gap.points <= max(least, gap.error)]
+    alike = [
+        each
+        for each in close
+        if each[0] == move[0]
+        and natural.worth(hand, each) == natural.worth(hand, move)
+        and not natural.beats_trick(hand, each)
+    ]
+    return (min if hand.contract.total > 0 else max)([move, *alike], key=rank)
+
+
+def _measured_from(move: Move, leads: Mapping[Move, Estimate]) -> dict[Move, Estimate]:
+    """Return the leads of one of the moves over the rest, given another's leads over them all."""
+    own = leads[move]
+    return {
+        other: Estimate(gap.points - own.points, max(gap.error, own.error))
+        for other, gap in leads.items()
+        if other != move
+    }
 
 
 def _by_principle(view: View, leads: Mapping[Move, Estimate], least: float) -> Hint | None:
@@ -130,7 +168,7 @@ def _by_principle(view: View, leads: Mapping[Move, Estimate], least: float) -> H
     if is_toss_up or not is_favoured(view, card, rivals):
         return None
     nearest = min(rivals, key=lambda each: abs(leads[each].points - leads[card].points))
-    other, reason = best_reason(view, card, rivals) or (nearest, None)
+    other, reason = hinted_reason(view, card, rivals) or (nearest, None)
     return Hint(card, other, reason=reason)
 
 

@@ -54,6 +54,8 @@ def _cashing(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reaso
         yield Reason("set_up", "forces_trump")
     elif caught := cards_in(this.below & now.hand.contract.penalty_cards)[-1:]:
         yield Reason("cash", "could_catch", caught)
+    elif now.hand.trump and not length(now.out, now.hand.trump):
+        yield Reason("cash", "no_trumps_left")
     elif that.beats and that.above and this.suit != that.suit:
         yield Reason("cash", "top_unlike_other", cards_in(that.above)[-1:])
     elif not this.must_win:
@@ -87,7 +89,7 @@ def _keeping(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reaso
         is_shorter = this.length < that.length or that.suit == trump
         if is_shorter and this.length <= _SHORT_SUIT and this.out > this.length:
             yield Reason("trump", "trump_after_one" if rest else "trump_next", (this.card, *rest))
-        elif that.suit == trump and now.hand.trick:
+        if that.suit == trump and now.hand.trick:
             is_at_risk = that.beats and now.may_come(that.above)
             yield Reason("save_high", "may_be_overtrumped" if is_at_risk else "keeps_trump")
     if that.worth > this.worth and not that.must_win:

@@ -26,11 +26,16 @@ def _counts_trumps(p, card):
 
 def _can_trump_after(p, rounds):
     has_trumps = p.hand.trump not in (None, p.move[0]) and p.suit(p.hand.trump)
-    return has_trumps and len(p.suit(p.move)) == rounds < p.out_in(p.move)
+    is_short = len(p.suit(p.move)) == rounds < p.out_in(p.move)
+    return has_trumps and is_short and not _declines_to_trump(p)
 
 
 def _guards(p):
     return p.holds_cards and is_above(p.named, p.other) and p.move[0] != p.other[0]
+
+
+def _is_only_low_card(p):
+    return [card for card in p.suit(p.other) if p.height(card) < 0.5] == [p.other]
 
 
 def _counts_higher(p):
@@ -75,6 +80,34 @@ def _is_stronger_suit(p):
 
 def _cheapest_bid(p):
     return min(moves.price_of(each) for each in p.legal if moves.are_alike(each, p.other))
+
+
+def _weighs_offer(p, answer):
+    return p.move == answer and p.total == p.hand.price > 0
+
+
+def _declines_to_trump(p):
+    return p.trick and not (p.follows or p.tops(p.move)) and any(map(p.tops, p.legal))
+
+
+def _takes_a_loss(p):
+    return p.tops(p.move) and not p.above(p.move) and (p.stake or p.worth(p.move))
+
+
+def _keeps_a_penalty(p):
+    return p.trick and not p.follows and p.holds_cards and p.worth(p.named) > p.worth(p.move)
+
+
+def _is_safer_to_keep(p):
+    is_safer = p.height(p.other) < p.height(p.move) or p.worth(p.other) < p.worth(p.move)
+    return is_safer and p.above(p.other)
+
+
+def _spends_a_high_card(p):
+    """The card is no sure loss, and no higher card of its suit would do the same."""
+    higher = (c for c in p.legal if is_above(c, p.move) and p.worth(c) <= p.worth(p.move))
+    alike = (card for card in higher if p.tops(card) == p.tops(p.move))
+    return all(p.are_touching(card, p.move) for card in alike) and not _takes_a_loss(p)
 
 
 FACTS = {
@@ -125,31 +158,36 @@ FACTS = {
     "last_of_suit": lambda p: p.suit(p.move) == [p.move] and p.out_in(p.move),
     "last_and_beatable": lambda p: p.suit(p.move) == [p.move] and p.above(p.move),
     "one_left": lambda p: set(p.suit(p.move)) == {p.move, p.named} and p.out_in(p.move),
+    "before_penalty": lambda p: _keeps_a_penalty(p) and len(p.suit(p.move)) <= 2,
     "may_be_beaten": lambda p: not p.is_last and p.above(p.move),
     "lowest_card": lambda p: p.above(p.move) and not p.below(p.move),
     "loses_to_most": lambda p: (
         (p.number, p.total) == (len(p.above(p.move)), p.out_in(p.move)) and _is_weakest(p)
     ),
     "other_must_win": lambda p: p.wins(p.other) and p.above(p.move),
+    "other_is_alone": lambda p: p.wins(p.other) and p.above(p.move) and not p.out_in(p.named),
     "guards": _guards,
-    "needed_to_duck": lambda p: _guards(p) and p.above(p.other),
+    "needed_to_duck": lambda p: _guards(p) and p.above(p.other) and _is_only_low_card(p),
     "low_enough": lambda p: (
         p.named in p.guards_of(p.move) and len(p.above(p.move)) > len(p.below(p.move))
     ),
     "wins_with_exit": lambda p: p.wins(p.move) and p.above(p.other) and p.could_lead_next(p.other),
-    "exit_kept": lambda p: p.above(p.other) and p.could_lead_next(p.other),
-    "duck_kept": lambda p: p.above(p.other),
+    "exit_kept": lambda p: (
+        _spends_a_high_card(p) and p.above(p.other) and p.could_lead_next(p.other)
+    ),
+    "duck_kept": lambda p: _spends_a_high_card(p) and p.above(p.other),
     "many_trumps": lambda p: _counts_trumps(p, p.move) and 3 * p.number > p.total,
     "few_trumps": lambda p: _counts_trumps(p, p.other) and p.number <= p.total,
     "enough": lambda p: p.goes_over and is_above(p.other, p.move),
     "scores_itself": lambda p: p.wins(p.move) and p.number == p.worth(p.move) > 0,
     "top_unlike_other": lambda p: not p.above(p.move) and p.named in p.above(p.other),
     "before_trumped": lambda p: not p.above(p.move) and p.out_in(p.hand.trump),
+    "no_trumps_left": lambda p: p.hand.trump and not p.out_in(p.hand.trump) and p.wins(p.move),
     "plays_last": lambda p: p.is_last and p.goes_over,
     "trumps_it": lambda p: not p.suit(p.trick[0]) and p.goes_over,
     "trump_next": lambda p: _can_trump_after(p, 1),
     "trump_after_one": lambda p: _can_trump_after(p, 2),
-    "keeps_trump": lambda p: p.other[0] == p.hand.trump != p.move[0],
+    "keeps_trump": lambda p: p.other[0] == p.hand.trump != p.move[0] and not _declines_to_trump(p),
     "may_be_overtrumped": lambda p: p.other[0] == p.hand.trump and p.above(p.other) and p.trick,
     "drives_out": lambda p: (
         set(p.cards) == set(p.above(p.move))
@@ -171,7 +209,6 @@ FACTS = {
     "ends_row": lambda p: not p.beyond(p.move),
     "keeps_waiting": lambda p: p.number == len(set(p.beyond(p.other)) - set(p.own)) > 0,
     "suit_held": lambda p: p.counts_best_suit and moves.trump_of(p.move),
-    "suit_to_name": lambda p: p.counts_best_suit and p.is_long,
     "stronger_suit": _is_stronger_suit,
     "longer_suit": lambda p: (
         len(p.suit(p.move[-1])) == p.number > p.total == len(p.suit(p.other[-1]))
@@ -185,8 +222,11 @@ FACTS = {
     "finds_a_buyer": lambda p: 0 < p.prices[0] < p.prices[1],
     "too_cheap": lambda p: p.prices[0] > p.prices[1] == p.number > 0,
     "may_still_name": lambda p: p.is_long and len(p.suit(p.named)) == p.longest,
-    "offer_too_small": lambda p: p.move == moves.REFUSE,
-    "good_offer": lambda p: p.move == moves.ACCEPT and p.counts_best_suit,
+    "offer_too_small": lambda p: _weighs_offer(p, moves.REFUSE),
+    "rather_trumps": lambda p: _weighs_offer(p, moves.REFUSE) and p.counts_best_suit and p.is_long,
+    "rather_nulls": lambda p: _weighs_offer(p, moves.REFUSE) and p.number == len(p.low) > 1,
+    "rather_no_trumps": lambda p: _weighs_offer(p, moves.REFUSE) and FACTS["high_cards"](p),
+    "good_offer": lambda p: _weighs_offer(p, moves.ACCEPT) and p.counts_best_suit,
     "worth_the_price": lambda p: p.prices[0] and p.counts_best_suit,
     "too_dear": lambda p: p.counts_best_suit and p.total == _cheapest_bid(p),
     "too_high_for_nulls": lambda p: p.holds_cards and moves.parse(p.other).nulls,
@@ -213,7 +253,10 @@ FACTS = {
     "beatable": _is_beatable,
     "beatable_and_saves": lambda p: _is_beatable(p) and p.named in p.guards_of(p.move),
     "easier_to_beat": lambda p: _counts_higher(p) and p.number > p.total,
-    "keeps_loser": lambda p: p.height(p.other) < p.height(p.move),
+    "sheds_later": _keeps_a_penalty,
+    "loss_now": lambda p: p.wins(p.move) and (p.stake or p.worth(p.move)) and _is_safer_to_keep(p),
+    "risk_now": lambda p: p.tops(p.move) and _is_safer_to_keep(p),
+    "keeps_loser": lambda p: p.height(p.other) < p.height(p.move) and _spends_a_high_card(p),
     "empties_suit": lambda p: p.suit(p.move) == [p.move] and p.out_in(p.move),
     "nearer_to_void": lambda p: len(p.suit(p.move)) < len(p.suit(p.other)),
     "may_lose_lead": _is_beatable,
@@ -225,8 +268,9 @@ FACTS = {
     "middle_card": lambda p: p.named in p.guards_of(p.move) and is_above(p.other, p.move),
     "cheap_try": lambda p: p.above(p.move) and is_above(p.other, p.move) and not p.is_last,
     "wins_as_well": lambda p: p.wins(p.move) and is_above(p.other, p.move),
+    "trumps_later": lambda p: _declines_to_trump(p) and p.tops(p.other),
     "saves_trump": lambda p: p.other[0] == p.hand.trump != p.move[0],
-    "keeps_winner": lambda p: p.height(p.other) > p.height(p.move),
+    "keeps_winner": lambda p: p.height(p.other) > p.height(p.move) and not p.lower_cards,
     "harder_to_beat": lambda p: _counts_higher(p) and p.number < p.total,
     "keeps_length": lambda p: len(p.suit(p.named)) > len(p.suit(p.move)),
     "works_on_length": lambda p: not p.trick and len(p.suit(p.move)) > len(p.suit(p.other)),
@@ -306,6 +350,6 @@ APPLIES = {
     "suitable_game": _is_a_game_on_offer,
     "strong_trumps": _may_leave_trumps,
     "price": lambda p: _trades(p) and not p.hand.is_playing,
-    "longest": lambda p: p.hand.phase in ("pick", "declare", "answer"),
+    "longest": lambda p: p.hand.phase in ("pick", "declare"),
 }
 """These say whether a principle applies to the position, under the rules in force."""

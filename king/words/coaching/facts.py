@@ -17,7 +17,7 @@ FACTS = {
     # Avoiding tricks and penalties
     "goes_under": N_("{move} goes safely under {cards}."),
     "cannot_follow": N_("You cannot follow suit, so {move} costs somebody else."),
-    "may_pass_on": N_("Play {move} while a higher card can still take it."),
+    "may_pass_on": N_("{move} risks winning, but a higher card may still take it."),
     "own_penalty": N_("Play {move}: {other} could win the trick, and cost you."),
     "is_no_penalty": N_("{move} is no penalty if it wins; {other} is."),
     "still_loses": N_("{move} still loses to {cards}."),
@@ -29,13 +29,13 @@ FACTS = {
     "win_anyway": N_("This trick is yours anyway, so get rid of {move}."),
     "nothing_scores": N_("Nothing counts until trick {number}: play {move} now, and keep {other}."),
     "free_trick": N_("Nothing counts until trick {number}, so play {move} now."),
-    "top_while_free": N_("Nothing counts yet, and {move} is top of its suit."),
+    "top_while_free": N_("Nothing counts yet, and no other player can beat {move}."),
     "clean_trick": N_("You play last, and {move} takes no penalty."),
     "all_may_follow": N_("The others probably still have {suit}, so {move} is fairly safe."),
     "cannot_duck": N_("You cannot get under {cards}, so get rid of {move}."),
     "other_wins_too": N_("{other} would win this trick too, so get rid of {move}."),
     "could_catch": N_("{move} could catch {cards}."),
-    "top_card": N_("{move} is the highest card left in its suit."),
+    "top_card": N_("No other player can beat {move} in its suit."),
     "beats_most": N_("{move} beats {number} of the {total} {suit} still out."),
     "wins_sooner": N_("{move} is likelier to take a trick than {other}."),
     "other_is_safe": N_("Throw {move}: nobody else can lead {suit} to your {other}."),
@@ -43,12 +43,14 @@ FACTS = {
     "last_of_suit": N_("{move} is your last card of its suit."),
     "last_and_beatable": N_("{move} is your last of its suit, and can be beaten."),
     "one_left": N_("After {move}, you hold only {cards} in that suit."),
+    "before_penalty": N_("Throw {move} first: giving {cards} away can wait."),
     "may_be_beaten": N_("Someone after you may still go over {move}."),
     "lowest_card": N_("Every card still out in its suit beats {move}."),
     "loses_to_most": N_("{move} loses to {number} of the {total} {suit} still out."),
     "other_must_win": N_("Lead {move}: {other} would be sure to win the trick."),
+    "other_is_alone": N_("Lead {move}: nobody else has {suit}, so {other} would win."),
     "needed_to_duck": N_("Play {move}: without {other}, {cards} could be forced to win."),
-    "guards": N_("Play {move}: you need {other} to protect {cards}."),
+    "guards": N_("Play {move}, and keep {other}: it helps to protect {cards}."),
     "low_enough": N_("{move} is low enough to lose, so save {cards}."),
     "wins_with_exit": N_("Win with {move} now, while {other} can get you off lead."),
     "exit_kept": N_("Play {move} now: {other} can get you off lead later."),
@@ -58,8 +60,9 @@ FACTS = {
     "few_trumps": N_("Lead {move}: the others hold {total} trumps, and you only {number}."),
     "enough": N_("{move} already beats {cards}, so keep {other}."),
     "scores_itself": N_("{move} takes this trick, and is itself worth {number}."),
-    "top_unlike_other": N_("{move} is top of its suit, while {other} can lose to {cards}."),
-    "before_trumped": N_("{move} is top of its suit, and waiting risks a trump."),
+    "top_unlike_other": N_("Nobody else beats {move} in its suit, but {cards} beats {other}."),
+    "before_trumped": N_("Nobody else beats {move} in its suit, and waiting risks a trump."),
+    "no_trumps_left": N_("Nobody else has a trump left, so {move} is sure to win."),
     "plays_last": N_("You play last, and {move} beats {cards}."),
     "trumps_it": N_("You cannot follow suit, and {move} beats {cards}."),
     "trump_next": N_("Once {move} is gone, you can trump {suit}."),
@@ -77,7 +80,7 @@ FACTS = {
     "other_could_lose": N_("Play {move}: {other} could still lose to {cards}."),
     "no_loss": N_("{move} is no loss: everything left in its suit beats it."),
     "keeps_for_points": N_("Play {move}, and keep {other} to win a trick that scores."),
-    "keeps_top": N_("Play {move}, and keep {other}, the top of its suit."),
+    "keeps_top": N_("Play {move}, and keep {other}: nobody else beats it in its suit."),
     # Domino
     "leads_to": N_("{move} brings its row closer to your {cards}."),
     "frees_own": N_("{move} makes room only for your own {cards}."),
@@ -85,7 +88,6 @@ FACTS = {
     "keeps_waiting": N_("Lay {move}: holding {other} keeps {number} of their cards waiting."),
     # Before the first card
     "suit_held": N_("You hold {number} {suit}."),
-    "suit_to_name": N_("{move}: you hold {number} {suit}."),
     "stronger_suit": N_("{move}: your {other_suit} are as long, but weaker than {cards}."),
     "ace_wins_anyway": N_("{move}: your {other_suit} are as long, but {cards} wins anyway."),
     "longer_suit": N_("{move}: you hold {number} {suit}, and in {other_suit} only {total}."),
@@ -95,8 +97,11 @@ FACTS = {
     "finds_a_buyer": N_("{move}: a higher price too often finds no buyer."),
     "too_cheap": N_("{move}: someone will often pay more than {number}."),
     "may_still_name": N_("{move}: if nobody pays, you still name your long {suit}."),
-    "offer_too_small": N_("{move}: naming the game yourself is worth more than this."),
-    "good_offer": N_("{move}: this offer beats making your {number} {suit} trumps."),
+    "offer_too_small": N_("{move}: naming the game yourself beats an offer of {total}."),
+    "rather_trumps": N_("{move}: making your {number} {suit} trumps beats an offer of {total}."),
+    "rather_nulls": N_("{move}: with {number} low cards, playing nulls beats an offer of {total}."),
+    "rather_no_trumps": N_("{move}: with {cards}, no trumps beats an offer of {total}."),
+    "good_offer": N_("{move}: an offer of {total} beats making your {number} {suit} trumps."),
     "worth_the_price": N_("{move}: your {number} {suit} are worth that as trumps."),
     "too_dear": N_("{move}: with your {number} {suit}, even bidding {total} gains nothing."),
     "too_high_for_nulls": N_("{move}: in nulls, {cards} could take tricks."),
@@ -125,6 +130,15 @@ FACTS = {
     ),
     "easier_to_beat": N_(
         "{move} is easier to beat than {other}. Higher cards still out: {number} against {total}."
+    ),
+    "sheds_later": N_(
+        "You could give {cards} away now, but keeping {move} would probably cost you more later."
+    ),
+    "loss_now": N_(
+        "{move} takes a loss now, to avoid a worse one: {other} is the safer card to keep."
+    ),
+    "risk_now": N_(
+        "{move} risks a loss now, to avoid a worse one: {other} is the safer card to keep."
     ),
     "keeps_loser": N_(
         "Get rid of {move} now, and keep {other}, which is likelier to lose a later trick."
@@ -155,6 +169,9 @@ FACTS = {
         "{move} may well be beaten, but it costs little, and keeps {other} for a later trick."
     ),
     "wins_as_well": N_("{move} wins this trick just as well, and keeps {other} for later."),
+    "trumps_later": N_(
+        "You could trump with {other}, but throwing {move} saves that trump for a later trick."
+    ),
     "saves_trump": N_(
         "Play {move}, and keep {other}: a trump can still win when you cannot follow suit."
     ),

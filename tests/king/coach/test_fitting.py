@@ -2,7 +2,9 @@
 
 import pytest
 
-from king.coach.explanations import best_reason, every_reason, is_favoured
+from king import Match, View
+from king.cards import BIT, OF_SUIT
+from king.coach.explanations import best_reason, every_reason, hinted_reason, is_favoured
 from king.words.coaching.hints import explain_mistake
 from tests.support.positions import italian, played, position
 
@@ -20,6 +22,12 @@ CARDS = [
     ("trumps", "", "SA H7 D6", "D6", "SA", "save_high"),
     ("trumps", "CK C4", "DA DT D7 D4", "D7", "DT", "save_high"),
     ("trumps", "", "SA HA", "SA", "HA", "cash"),
+    ("trumps", "SK S8", "D9 D7 H9 H8 C7", "C7", "D7", "trump"),
+    ("no_kings_jacks", "", "SA S8 S3 S2 HA H8", "H8", "S2", "keep_low"),
+    ("no_kings_jacks", "H2 H3", "HK H5", "HK", "H5", "shed"),
+    ("last_two", "S2", "DA D3 D2 CJ C4", "C4", "D2", "keep_low"),
+    ("no_hearts", "D7", "SK S4 S3 HQ H3", "SK", "H3", "keep_low"),
+    ("last_two", "CA", "SQ S9 S8 HA DK DQ", "DK", "S8", "void"),
 ]
 
 
@@ -63,3 +71,53 @@ def test_a_bid_is_judged_by_the_hand_and_a_pass_by_the_cheapest_bid():
     assert explain_mistake(view, "bid:9", "bid:2", 1).fact == (
         "Bid 2: your 5 spades are not worth 9 as trumps."
     )
+
+
+def test_a_winner_is_not_called_the_highest_card_beside_the_players_own_ace():
+    view = position("italian", "most_tricks", "ST", "SA SK S8")
+    assert explain_mistake(view, "S8", "SK", 1).fact == "No other player can beat K♠ in its suit."
+
+
+def test_a_winner_is_sure_once_nobody_else_has_a_trump():
+    view = position("turkish", "trumps", "", "SQ S7 D7", "S", "S")
+    gone = OF_SUIT["S"] & ~view.holding | BIT["H2"]
+    hand = view.table.hand._replace(played=(0, gone, 0, 0))
+    view = View(view.table._replace(hand=hand), view.seat, view.holding)
+    assert best_reason(view, "S7", ["D7"])[1].fact == "no_trumps_left"
+
+
+@pytest.mark.parametrize(
+    ("contract", "trick", "holding", "card", "other", "fact"),
+    [
+        ("no_tricks", "H5", "HA H4", "HA", "H4", "loss_now"),
+        ("no_hearts", "", "HA D6", "HA", "D6", "loss_now"),
+        ("no_kings_jacks", "H2 H3", "HK H5", "HK", "H5", "risk_now"),
+    ],
+)
+def test_a_costly_winner_is_called_a_loss_or_a_risk(contract, trick, holding, card, other, fact):
+    view = position("turkish", contract, trick, holding, broken="H")
+    assert best_reason(view, card, [other])[1].fact == fact
+
+
+def test_a_guard_in_another_suit_is_named_only_to_a_player_who_gave_it_up():
+    view = position("turkish", "trumps", "S5", "HK H3 C9 C4", "D")
+    assert best_reason(view, "C4", ["H3"])[1].fact == "guards"
+    assert hinted_reason(view, "C4", ["H3"]) is None
+
+
+def test_an_answer_weighs_the_offer_against_a_game():
+    match = Match.new("portuguese", 1, 3, {"hands": ["festa_1"]}, [EQUAL_SUITS])
+    view = played(match, "bid:2 pass pass").view(3)
+    assert explain_mistake(view, "refuse", "accept", 1).fact == (
+        "Accept: an offer of 2 beats making your 4 clubs trumps."
+    )
+    assert explain_mistake(view, "accept", "refuse", 1).fact == (
+        "Refuse: with A♠, A♥ and K♦, no trumps beats an offer of 2."
+    )
+
+
+@pytest.mark.parametrize(("spades", "fact"), [("SK", "before_penalty"), ("SK S4", "sheds_later")])
+def test_a_discard_names_the_penalty_that_it_keeps(spades, fact):
+    view = position("turkish", "no_hearts", "D7", f"{spades} HQ H3")
+    _, reason = best_reason(view, "SK", ["HQ"])
+    assert (reason.fact, reason.cards) == (fact, ("HQ",))

@@ -63,6 +63,12 @@ def test_of_equal_cards_a_hint_takes_the_one_that_a_principle_favours():
     assert (hint.move, hint.reason.principle) == ("H8", "shed")
 
 
+@pytest.mark.parametrize(("lead", "card"), [(Estimate(1, 2), "D4"), (Estimate(9, 2), "D6")])
+def test_a_hint_gives_up_the_lowest_card_unless_that_is_really_worse(lead, card):
+    view = position("turkish", "trumps", "DA", "DT D6 D4", "C")
+    assert with_reason(view, "D6", {"D4": lead, "DT": Estimate(12, 2)}).move == card
+
+
 def test_a_hint_survives_json():
     view = position("turkish", "no_queens", "C7 CJ C4", "C2 CT S3")
     hint = with_reason(view, "CT", {"C2": Estimate(9, 1)})
@@ -79,7 +85,7 @@ def test_a_hint_survives_json():
     ],
 )
 def test_a_card_is_an_exit_only_if_it_may_be_led(rules, broken, fact):
-    view = position(rules, "no_hearts", "H5 H6 H7", "HA H2 SK", broken=broken)
+    view = position(rules, "king_of_hearts", "H5 H6 H7", "HA H2 SK", broken=broken)
     assert facts_for(view, "HA", "H2") & {"duck_kept", "wins_with_exit"} == {fact}
 
 

@@ -8,6 +8,7 @@ import pytest
 from king import Match
 from king.bots import choose
 from king.bots.appraisal import rank
+from king.coach.reasons import Reason
 from king.puzzles.collection import puzzles_of
 from king.saves import Save
 from king.traditions import TRADITIONS
@@ -162,6 +163,18 @@ def test_a_puzzle_tells_what_is_out_gives_hints_and_leads_to_the_next():
     assert learned(tab.app.context.store) == {first.id}
     tab.click("continue")
     assert tab.session.view.table == second.position().table
+
+
+def test_a_puzzles_first_hint_names_the_card_if_no_principle_fits(monkeypatch):
+    comparison = Reason(None, "keeps_loser")
+    monkeypatch.setattr(
+        "ui.learn.puzzles.best_reason", lambda _v, _m, worse: (worse[0], comparison)
+    )
+    tab, first = opened("puzzles"), puzzles_of("italian")[0]
+    tab.click("puzzle")
+    tab.click("hint")
+    assert tab.heard[-1].startswith("Try this: ")
+    assert tab.find("data-suggested")[0]["data-move"] == first.answer
 
 
 def with_mistake(tab, seed=1, loss=4):
