@@ -28,7 +28,7 @@ def reasons(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason
         is_free = this.is_over(that) and not now.stake
         yield Reason("avoid_penalty", "is_no_penalty" if is_free else "own_penalty")
     if this.beats and this.worth > that.worth and now.may_come(this.above):
-        yield Reason("shed", "may_pass_on")
+        yield Reason("shed", "may_pass_on" if this.below or now.hand.trick else "lowest_card")
     yield from _keeping_low(now, this, that)
 
 
@@ -63,6 +63,8 @@ def _spending(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reas
         yield _while_free(now, this, that)
     elif not (now.to_come or now.stake or this.worth):
         yield Reason("spend_high", "clean_trick")
+    elif (caught := _caught_by(now, this)) and _is_safe(now, this):
+        yield Reason("spend_high", "cannot_fall", caught)
     elif _is_fairly_safe(now, this):
         yield Reason("spend_high", "all_may_follow", (this.card,))
     elif this.worth <= that.worth and all(each.beats for each in now.legal):
@@ -180,6 +182,11 @@ def _caught_by(now: Situation, candidate: Candidate) -> tuple[Card, ...]:
     contract = now.hand.contract
     below = cards_in(candidate.below & contract.penalty_cards)
     return (min(reversed(below), key=lambda card: contract.worth_of(BIT[card])),) if below else ()
+
+
+def _is_safe(now: Situation, this: Candidate) -> bool:
+    """Return whether the play has shown that no penalty can fall on this trick."""
+    return not (now.stake or this.worth or now.may_come(now.hand.contract.penalty_cards))
 
 
 def _is_fairly_safe(now: Situation, this: Candidate) -> bool:

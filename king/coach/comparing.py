@@ -36,15 +36,20 @@ def _losing_now(now: Situation, this: Candidate, that: Candidate) -> Iterator[Re
 
 def _losing_later(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
     if kept := now.penalty_kept(this):
-        yield Reason(None, "sheds_later", kept)
+        is_top = this.below and not this.above
+        yield Reason(None, "top_before_penalty" if is_top else "sheds_later", kept)
     elif now.risks_a_loss(this):
         if that.above and (that.height < this.height or that.worth < this.worth):
             is_sure = this.must_win and (now.stake or this.worth)
             yield Reason(None, "loss_now" if is_sure else "risk_now")
     elif not now.has_higher_to_spare(this):
         yield from _spending_the_higher(this, that)
-    if this.length == 1 and this.out:
+    elif this.beats and this.is_over(that) and now.may_come(this.above):
+        yield Reason(None, "saves_duck")
+    if this.length == 1 < that.length and this.out:
         yield Reason(None, "empties_suit", (this.card,))
+    if not (this.beats or this.above or that.above) and this.out > that.out:
+        yield Reason(None, "sooner_led", (this.card,))
     if this.length < that.length and this.out > this.length:
         yield Reason(None, "nearer_to_void", (this.card,))
     if now.free_tricks > 1 and that.is_over(this) and that.is_high:
@@ -86,7 +91,7 @@ def _trying_lower(now: Situation, this: Candidate) -> Iterator[Reason]:
 
 def _winning_later(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
     trump, is_lead = now.hand.trump, not now.hand.trick
-    if is_lead and this.suit == trump != that.suit and this.out:
+    if is_lead and this.suit == trump != that.suit and this.out and that.is_high:
         yield Reason(None, "draws_a_round")
     if that.suit == trump and not that.above and (this.above or this.suit != trump):
         yield Reason(None, "top_trump_can_wait")

@@ -69,6 +69,8 @@ def _fits_taking(now: Situation, this: Candidate, that: Candidate, reason: Reaso
             return this.length * (len(SEATS) - 1) > this.out
         case "set_up", "forces_higher":
             return not that.beats
+        case "save_high", "nothing_scores" if that.is_low:
+            return False
         case "save_high", "other_could_lose":
             return _is_cheap(now, this) and not this.beats
         case "save_high", "no_loss" | "loses_to_most":

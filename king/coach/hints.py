@@ -168,8 +168,10 @@ def _by_principle(view: View, leads: Mapping[Move, Estimate], least: float) -> H
     if is_toss_up or not is_favoured(view, card, rivals):
         return None
     nearest = min(rivals, key=lambda each: abs(leads[each].points - leads[card].points))
-    other, reason = hinted_reason(view, card, rivals) or (nearest, None)
-    return Hint(card, other, reason=reason)
+    found = hinted_reason(view, card, rivals)
+    if found and found[1].principle:
+        return Hint(card, found[0], reason=found[1])
+    return Hint(card, nearest)
 
 
 def _equal(view: View, move: Move) -> Hint:

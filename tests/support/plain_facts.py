@@ -147,6 +147,11 @@ FACTS = {
         p.out_in(p.move) > len(SEATS) - len(p.trick) + 1
         and not (p.stake or any(map(p.worth, [p.move, *p.below(p.move)])))
     ),
+    "cannot_fall": lambda p: (
+        p.worth(p.named)
+        and p.named in p.below(p.move)
+        and not any(p.worth(card) for end in p.endings(p.move) for card in end.cards)
+    ),
     "cannot_duck": lambda p: p.goes_over and all(map(p.tops, p.legal)),
     "other_wins_too": lambda p: p.wins(p.other) and is_above(p.move, p.other),
     "could_catch": lambda p: p.worth(p.named) and p.named in p.below(p.move),
@@ -254,6 +259,9 @@ FACTS = {
     "beatable_and_saves": lambda p: _is_beatable(p) and p.named in p.guards_of(p.move),
     "easier_to_beat": lambda p: _counts_higher(p) and p.number > p.total,
     "sheds_later": _keeps_a_penalty,
+    "top_before_penalty": lambda p: _keeps_a_penalty(p) and not p.above(p.move),
+    "saves_duck": lambda p: is_above(p.move, p.other) and p.above(p.move) and not p.is_last,
+    "sooner_led": lambda p: not p.tops(p.move) and p.out_in(p.move) > p.out_in(p.other),
     "loss_now": lambda p: p.wins(p.move) and (p.stake or p.worth(p.move)) and _is_safer_to_keep(p),
     "risk_now": lambda p: p.tops(p.move) and _is_safer_to_keep(p),
     "keeps_loser": lambda p: p.height(p.other) < p.height(p.move) and _spends_a_high_card(p),
@@ -263,7 +271,9 @@ FACTS = {
     "keeps_entry": lambda p: _is_free_trick(p) and is_above(p.other, p.move),
     "takes_lead": lambda p: p.wins(p.move) and not p.tops(p.other),
     "likelier_led": lambda p: not p.above(p.other) and p.out_in(p.other) > p.out_in(p.move),
-    "draws_a_round": lambda p: not p.trick and p.move[0] == p.hand.trump and p.out_in(p.move),
+    "draws_a_round": lambda p: (
+        not p.trick and p.move[0] == p.hand.trump and p.out_in(p.move) and p.height(p.other) > 0.5
+    ),
     "top_trump_can_wait": lambda p: p.other[0] == p.hand.trump and not p.above(p.other),
     "middle_card": lambda p: p.named in p.guards_of(p.move) and is_above(p.other, p.move),
     "cheap_try": lambda p: p.above(p.move) and is_above(p.other, p.move) and not p.is_last,

@@ -32,13 +32,14 @@ FACTS = {
     "top_while_free": N_("Nothing counts yet, and no other player can beat {move}."),
     "clean_trick": N_("You play last, and {move} takes no penalty."),
     "all_may_follow": N_("The others probably still have {suit}, so {move} is fairly safe."),
+    "cannot_fall": N_("Nobody still to play can hold {cards}, so {move} is safe."),
     "cannot_duck": N_("You cannot get under {cards}, so get rid of {move}."),
     "other_wins_too": N_("{other} would win this trick too, so get rid of {move}."),
     "could_catch": N_("{move} could catch {cards}."),
     "top_card": N_("No other player can beat {move} in its suit."),
     "beats_most": N_("{move} beats {number} of the {total} {suit} still out."),
     "wins_sooner": N_("{move} is likelier to take a trick than {other}."),
-    "other_is_safe": N_("Throw {move}: nobody else can lead {suit} to your {other}."),
+    "other_is_safe": N_("Throw {move}; {other} is safe, as nobody else can lead {suit}."),
     "less_guarded": N_("{move} has fewer low cards to protect it than {other}."),
     "last_of_suit": N_("{move} is your last card of its suit."),
     "last_and_beatable": N_("{move} is your last of its suit, and can be beaten."),
@@ -52,7 +53,7 @@ FACTS = {
     "needed_to_duck": N_("Play {move}: without {other}, {cards} could be forced to win."),
     "guards": N_("Play {move}, and keep {other}: it helps to protect {cards}."),
     "low_enough": N_("{move} is low enough to lose, so save {cards}."),
-    "wins_with_exit": N_("Win with {move} now, while {other} can get you off lead."),
+    "wins_with_exit": N_("Win with {move} now, then lead {other} to lose a trick."),
     "exit_kept": N_("Play {move} now: {other} can get you off lead later."),
     "duck_kept": N_("Play {move} now: {other} can duck a later trick."),
     # Taking them
@@ -134,6 +135,15 @@ FACTS = {
     "sheds_later": N_(
         "You could give {cards} away now, but keeping {move} would probably cost you more later."
     ),
+    "top_before_penalty": N_(
+        "Throw {move} before {cards}: it tops its suit, so it may win you a costly trick."
+    ),
+    "saves_duck": N_(
+        "{move} may still be beaten, and saves {other} to duck with when the risk is greater."
+    ),
+    "sooner_led": N_(
+        "Throw {move}, not {other}: more {suit} are still out, so they are likelier to be led."
+    ),
     "loss_now": N_(
         "{move} takes a loss now, to avoid a worse one: {other} is the safer card to keep."
     ),
@@ -159,7 +169,7 @@ FACTS = {
         "Play {move}, and keep {other} to win the lead while tricks still cost nothing."
     ),
     "draws_a_round": N_(
-        "Leading {move} makes the others spend trumps, and keeps {other} for later."
+        "Lead {move} first: the fewer trumps the others hold, the safer {other} is."
     ),
     "top_trump_can_wait": N_(
         "Play {move} first: {other} is the top trump, and wins whenever you play it."

@@ -121,3 +121,26 @@ def test_a_discard_names_the_penalty_that_it_keeps(spades, fact):
     view = position("turkish", "no_hearts", "D7", f"{spades} HQ H3")
     _, reason = best_reason(view, "SK", ["HQ"])
     assert (reason.fact, reason.cards) == (fact, ("HQ",))
+
+
+@pytest.mark.parametrize(
+    ("contract", "trick", "holding", "card", "other", "fact"),
+    [
+        ("no_hearts", "", "H2 C7", "H2", "C7", "lowest_card"),
+        ("no_queens", "D2 D3", "DK D8 D5", "D8", "D5", "saves_duck"),
+        ("no_hearts", "D5", "CA C3 H4", "CA", "H4", "top_before_penalty"),
+        ("no_tricks", "HJ", "SA DA DK DQ", "SA", "DA", "sooner_led"),
+    ],
+)
+def test_a_card_that_looks_odd_is_given_its_real_ground(
+    contract, trick, holding, card, other, fact
+):
+    view = position("turkish", contract, trick, holding, broken="H")
+    assert fact in {reason.fact for _, reason in every_reason(view, card, [other])}
+
+
+def test_a_low_card_is_not_called_good_or_worth_drawing_trumps_for():
+    view = position("russian", "take_last_two", "SA S7 S9", "HK HQ HJ H8 CK C8")
+    assert "nothing_scores" not in {reason.fact for _, reason in every_reason(view, "C8", ["H8"])}
+    view = position("turkish", "trumps", "", "H4 CJ C9", "C", "C")
+    assert "draws_a_round" not in {reason.fact for _, reason in every_reason(view, "CJ", ["H4"])}
