@@ -41,7 +41,7 @@ def _fits_avoiding(now: Situation, this: Candidate, that: Candidate, reason: Rea
             return not (this.must_win or _could_catch(now, this))
         case "spend_high", "all_may_follow" | "free_trick" | "nothing_scores":
             return _looks_high(this) and rank(this.card) >= rank(that.card)
-        case "spend_high", "other_wins_too":
+        case "spend_high", "other_wins_too" | "win_anyway":
             return this.worth == that.worth
         case "discard", _ if that.worth > this.worth:
             return False
@@ -98,10 +98,8 @@ def _is_only_low_card(now: Situation, that: Candidate) -> bool:
 
 
 def _has_quicker_void(now: Situation, this: Candidate) -> bool:
-    """Return whether a higher discard would empty a suit at once, while this one does not."""
-    singletons = (each for each in now.legal if each.length == 1 and each.out > 1)
-    is_slow = bool(now.hand.trick) and this.length > 1
-    return is_slow and any(each.height >= this.height for each in singletons)
+    """Return whether another card would empty a suit at once, while this one does not."""
+    return this.length > 1 and any(each.length == 1 and each.out > 1 for each in now.legal)
 
 
 def _has_more_dangerous(now: Situation, this: Candidate) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from king.bots.appraisal import length, usual_length
 from king.bots.natural import must_stop_chooser
-from king.cards import ABOVE, BELOW, BIT, SEATS, SUITS, Card, cards_in
+from king.cards import BIT, SEATS, SUITS, Card, cards_in
 from king.coach.card_facts import Candidate, Situation, are_equivalent
 from king.coach.reasons import Reason
 
@@ -32,13 +32,14 @@ def reasons(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason
 def _leading(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
     trump = now.hand.trump
     is_trump = this.suit == trump
-    if is_trump and _has_many(this) and (this.suit != that.suit or not this.above):
+    has_plenty = is_trump and this.length >= _LONG_SUIT and _has_many(this)
+    if has_plenty and (this.suit != that.suit or not this.above):
         yield Reason("draw_trumps", "many_trumps", number=this.length, total=this.out)
         return
     if that.suit == trump != this.suit and that.above and that.out > 1 and not _has_many(that):
         yield Reason("draw_trumps", "few_trumps", number=that.length, total=that.out)
     if not this.above:
-        yield from _cashing(now, this, that)
+        yield from _cashing(now, this)
     if not (this.above and now.stake):
         return
     others = cards_in(this.own ^ BIT[this.card])
@@ -49,15 +50,13 @@ def _leading(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reaso
         yield Reason("set_up", "long_suit", (this.card,))
 
 
-def _cashing(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
+def _cashing(now: Situation, this: Candidate) -> Iterator[Reason]:
     if now.is_likely_trumped(this):
         yield Reason("set_up", "forces_trump")
     elif caught := cards_in(this.below & now.hand.contract.penalty_cards)[-1:]:
         yield Reason("cash", "could_catch", caught)
     elif now.hand.trump and not length(now.out, now.hand.trump):
         yield Reason("cash", "no_trumps_left")
-    elif that.beats and that.above and this.suit != that.suit:
-        yield Reason("cash", "top_unlike_other", cards_in(that.above)[-1:])
     elif not this.must_win:
         yield Reason("cash", "before_trumped")
     else:
@@ -127,9 +126,8 @@ def _is_long(now: Situation, this: Candidate) -> bool:
 
 
 def _guarded_by(now: Situation, low: Candidate) -> tuple[Card, ...]:
-    """Return the player's high card that needs this low one, to outlast the cards above it."""
-    for card in reversed(cards_in(low.own & ABOVE[low.card])):
-        higher = now.candidate(card).above.bit_count()
-        if (low.own & BELOW[card]).bit_count() == higher <= _STOPPERS:
-            return () if are_equivalent(now.view, card, low.card) else (card,)
-    return ()
+    """Return the player's highest card if it needs this low one, to outlast the cards above it."""
+    highest = now.candidate(cards_in(low.own)[-1])
+    needs_all = highest.guards == highest.above.bit_count() <= _STOPPERS
+    is_guarded = needs_all and not are_equivalent(now.view, highest.card, low.card)
+    return (highest.card,) if is_guarded else ()

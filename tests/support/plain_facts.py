@@ -185,7 +185,6 @@ FACTS = {
     "few_trumps": lambda p: _counts_trumps(p, p.other) and p.number <= p.total,
     "enough": lambda p: p.goes_over and is_above(p.other, p.move),
     "scores_itself": lambda p: p.wins(p.move) and p.number == p.worth(p.move) > 0,
-    "top_unlike_other": lambda p: not p.above(p.move) and p.named in p.above(p.other),
     "before_trumped": lambda p: not p.above(p.move) and p.out_in(p.hand.trump),
     "no_trumps_left": lambda p: p.hand.trump and not p.out_in(p.hand.trump) and p.wins(p.move),
     "plays_last": lambda p: p.is_last and p.goes_over,

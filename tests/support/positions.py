@@ -18,7 +18,7 @@ def position(rules, contract, trick, holding, trump=None, broken="", **options):
     """Return the view of the seat to play, with ``trick`` on the table."""
     game, trick = Game.new(rules, options), tuple(trick.split())
     hand = Hand(0, 0, 0, len(trick), "tricks", game.contracts[contract], (), trump, trick=trick)
-    hand = hand._replace(broken=sum(OF_SUIT[suit] for suit in broken))
+    hand = hand._replace(broken=sum(OF_SUIT[suit] for suit in broken), pack=game.pack)
     return View(Table(game, 0, (), None, hand), len(trick), set_of(holding.split()))
 
 

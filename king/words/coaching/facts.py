@@ -44,7 +44,7 @@ FACTS = {
     "last_of_suit": N_("{move} is your last card of its suit."),
     "last_and_beatable": N_("{move} is your last of its suit, and can be beaten."),
     "one_left": N_("After {move}, you hold only {cards} in that suit."),
-    "before_penalty": N_("Throw {move} first: giving {cards} away can wait."),
+    "before_penalty": N_("Throw {move} to shorten its suit; {cards} can go later."),
     "may_be_beaten": N_("Someone after you may still go over {move}."),
     "lowest_card": N_("Every card still out in its suit beats {move}."),
     "loses_to_most": N_("{move} loses to {number} of the {total} {suit} still out."),
@@ -61,7 +61,6 @@ FACTS = {
     "few_trumps": N_("Lead {move}: the others hold {total} trumps, and you only {number}."),
     "enough": N_("{move} already beats {cards}, so keep {other}."),
     "scores_itself": N_("{move} takes this trick, and is itself worth {number}."),
-    "top_unlike_other": N_("Nobody else beats {move} in its suit, but {cards} beats {other}."),
     "before_trumped": N_("Nobody else beats {move} in its suit, and waiting risks a trump."),
     "no_trumps_left": N_("Nobody else has a trump left, so {move} is sure to win."),
     "plays_last": N_("You play last, and {move} beats {cards}."),
@@ -81,7 +80,7 @@ FACTS = {
     "other_could_lose": N_("Play {move}: {other} could still lose to {cards}."),
     "no_loss": N_("{move} is no loss: everything left in its suit beats it."),
     "keeps_for_points": N_("Play {move}, and keep {other} to win a trick that scores."),
-    "keeps_top": N_("Play {move}, and keep {other}: nobody else beats it in its suit."),
+    "keeps_top": N_("Play {move}, and keep {other} to win the lead later on."),
     # Domino
     "leads_to": N_("{move} brings its row closer to your {cards}."),
     "frees_own": N_("{move} makes room only for your own {cards}."),
@@ -166,7 +165,7 @@ FACTS = {
         "{move} may pass the lead on, while {other} would leave you to lead again."
     ),
     "keeps_entry": N_(
-        "Play {move}, and keep {other} to win the lead while tricks still cost nothing."
+        "Play {move}, and keep {other}: if it wins a free trick, you choose what is led next."
     ),
     "draws_a_round": N_(
         "Lead {move} first: the fewer trumps the others hold, the safer {other} is."

@@ -28,6 +28,8 @@ CARDS = [
     ("last_two", "S2", "DA D3 D2 CJ C4", "C4", "D2", "keep_low"),
     ("no_hearts", "D7", "SK S4 S3 HQ H3", "SK", "H3", "keep_low"),
     ("last_two", "CA", "SQ S9 S8 HA DK DQ", "DK", "S8", "void"),
+    ("no_tricks", "", "ST S3 S2 HJ HT D7", "HT", "S3", "void"),
+    ("no_kings_jacks", "H5 H9 H7", "HQ HJ", "HQ", "HJ", "spend_high"),
 ]
 
 
@@ -144,3 +146,8 @@ def test_a_low_card_is_not_called_good_or_worth_drawing_trumps_for():
     assert "nothing_scores" not in {reason.fact for _, reason in every_reason(view, "C8", ["H8"])}
     view = position("turkish", "trumps", "", "H4 CJ C9", "C", "C")
     assert "draws_a_round" not in {reason.fact for _, reason in every_reason(view, "CJ", ["H4"])}
+
+
+def test_a_card_guards_only_the_highest_of_its_suit():
+    view = position("turkish", "trumps", "", "SK SQ SJ ST S2 H2", "S", "S")
+    assert "guards" not in {reason.fact for _, reason in every_reason(view, "H2", ["S2"])}
