@@ -9,7 +9,9 @@ from king import Match
 from tasks import ROOT
 from tasks.files import read
 
-STORAGE = json.loads(read(ROOT / "tests/samples/storage-1.json"))
+RELEASED = json.loads(read(ROOT / "tests/samples/storage-1.json"))
+STORAGE = {name: text for name, text in RELEASED.items() if ":room:" not in name}
+"""An online seat is the one thing that is migrated."""
 LATEST = "king:match:68e9338b87fe1a1a"
 
 
@@ -35,3 +37,15 @@ def test_continue_resumes_the_released_storage_with_nothing_faulted_or_rewritten
     before, after = Match.from_json(STORAGE[LATEST]), Match.from_json(stored(page)[LATEST])
     assert len(after.moves) > len(before.moves) == 116
     assert after.moves[:116] == before.moves
+
+
+def test_the_released_online_seat_becomes_a_save_and_nothing_else_changes(visitor):
+    guest = visitor()
+    guest.scripts.append(f"Object.assign(localStorage, {json.dumps(RELEASED)});")
+    page = guest.visit()
+    expect(page.locator(".notice")).to_contain_text("It is among your saved matches")
+    page.wait_for_function("!Object.keys(localStorage).some(name => name.includes(':room:'))")
+    now = stored(page)
+    (saved,) = now.keys() - STORAGE.keys()
+    assert Match.from_json(now.pop(saved)).moves
+    assert now == STORAGE
