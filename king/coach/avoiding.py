@@ -202,7 +202,7 @@ def _is_fairly_safe(now: Situation, this: Candidate) -> bool:
 def _guarded_by(now: Situation, low: Candidate) -> tuple[Card, ...]:
     """Return the player's dangerous card that needs this low one to duck with."""
     contract = now.hand.contract
-    highest = now.candidate(cards_in(low.own)[-1])
+    highest = now.highest_of_suit(low)
     can_cost = highest.worth or _caught_by(now, highest) or any(contract.trick_points)
     is_dangerous = can_cost and highest.is_high and BIT[highest.card] & risky_cards(contract)
     return (highest.card,) if is_dangerous and low.length - 1 <= _GUARDS else ()

@@ -4,7 +4,19 @@ from typing import NamedTuple
 
 from king.bots.appraisal import length, rank
 from king.bots.natural import beats_trick, partner_is_winning, stake, unseen, worth
-from king.cards import ABOVE, BELOW, BIT, OF_SUIT, SEATS, Card, Cards, Suit, seat_after, set_of
+from king.cards import (
+    ABOVE,
+    BELOW,
+    BIT,
+    OF_SUIT,
+    SEATS,
+    Card,
+    Cards,
+    Suit,
+    cards_in,
+    seat_after,
+    set_of,
+)
 from king.play.knowledge import ruled_out
 from king.play.tricks import winning_card
 from king.view import View
@@ -100,6 +112,9 @@ class Situation:
             below=self.out & BELOW[card],
             own=self.view.holding & OF_SUIT[suit],
         )
+
+    def highest_of_suit(self, candidate: Candidate) -> Candidate:
+        return self.candidate(cards_in(candidate.own)[-1])
 
     def cards_that_beat(self, card: Card) -> Cards:
         trump = self.hand.trump

@@ -6,6 +6,7 @@
 from collections.abc import Iterator
 
 from king.bots.natural import partner_is_winning
+from king.cards import cards_in
 from king.coach.card_facts import Candidate, Situation
 from king.coach.reasons import Reason
 
@@ -26,10 +27,11 @@ def _losing_now(now: Situation, this: Candidate, that: Candidate) -> Iterator[Re
         yield Reason(None, "both_win" if this.must_win and that.must_win else "other_costs_more")
     elif this.must_win or this.height >= that.height:
         return
-    elif that.must_win and (lower := now.next_lower(this)):
-        yield Reason(None, "beatable_and_saves", lower)
+    elif that.must_win and now.free_tricks:
+        yield Reason(None, "may_lose_lead")
     elif that.must_win:
-        yield Reason(None, "may_lose_lead" if now.free_tricks else "beatable")
+        lower = now.next_lower(this)
+        yield Reason(None, "beatable_and_saves" if lower else "beatable", lower)
     elif this.above.bit_count() > that.above.bit_count() and not now.free_tricks:
         yield Reason(None, "easier_to_beat", (), this.above.bit_count(), that.above.bit_count())
 
@@ -53,7 +55,9 @@ def _losing_later(now: Situation, this: Candidate, that: Candidate) -> Iterator[
     if this.length < that.length and this.out > this.length:
         yield Reason(None, "nearer_to_void", (this.card,))
     if now.free_tricks > 1 and that.is_over(this) and that.is_high:
-        yield Reason(None, "keeps_entry")
+        others = cards_in(now.view.holding ^ that.own)
+        if any(now.candidate(card).is_high for card in others):
+            yield Reason(None, "keeps_entry")
 
 
 def _spending_the_higher(this: Candidate, that: Candidate) -> Iterator[Reason]:
@@ -71,7 +75,10 @@ def _winning_now(now: Situation, this: Candidate, that: Candidate) -> Iterator[R
             yield Reason(None, "takes_lead")
     elif that.is_over(this):
         yield from _trying_lower(now, this)
-    elif this.height > that.height and not (now.free_tricks or now.is_likely_trumped(this)):
+    elif now.free_tricks:
+        if this.must_win and not that.must_win:
+            yield Reason(None, "keeps_lead", number=now.first_scoring_trick)
+    elif this.height > that.height and not now.is_likely_trumped(this):
         higher, higher_than_other = this.above.bit_count(), that.above.bit_count()
         if higher < higher_than_other and not that.must_win:
             yield Reason(None, "harder_to_beat", (), higher, higher_than_other)
@@ -100,7 +107,7 @@ def _winning_later(now: Situation, this: Candidate, that: Candidate) -> Iterator
         yield Reason(None, "trumps_later" if is_declined else "saves_trump")
     if not now.next_lower(this):
         yield from _keeping_the_higher(this, that)
-    if this.length < that.length:
+    if this.length < that.length and now.highest_of_suit(that).is_high:
         yield Reason(None, "keeps_length", (that.card,))
     elif is_lead and this.length > that.length and this.out:
         yield Reason(None, "works_on_length", (this.card,))

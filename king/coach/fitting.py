@@ -37,6 +37,8 @@ def _fits_avoiding(now: Situation, this: Candidate, that: Candidate, reason: Rea
             return not that.worth
         case "avoid_penalty", "forces_penalty":
             return that.height > this.height
+        case "avoid_penalty", "other_could_catch":
+            return bool(now.hand.trick or this.above)
         case "avoid_penalty", "own_penalty" | "is_no_penalty":
             return not (this.must_win or _could_catch(now, this))
         case "spend_high", "all_may_follow" | "free_trick" | "nothing_scores":
@@ -45,6 +47,8 @@ def _fits_avoiding(now: Situation, this: Candidate, that: Candidate, reason: Rea
             return this.worth == that.worth
         case "discard", _ if that.worth > this.worth:
             return False
+        case "discard", "less_guarded":
+            return now.candidate(cards_in(that.own)[0]).is_low
         case "discard", "top_card" | "beats_most":
             return this.height > that.height and not _has_more_dangerous(now, this)
         case "play_low", "other_must_win" | "other_is_alone" | "may_be_beaten":
@@ -62,6 +66,8 @@ def _fits_taking(now: Situation, this: Candidate, that: Candidate, reason: Reaso
         case ("trump", "trump_next" | "trump_after_one") | ("save_high", "keeps_trump") if (
             now.declines_to_trump(this)
         ):
+            return False
+        case "cash", _ if now.free_tricks:
             return False
         case "cash", "top_card" | "before_trumped" | "no_trumps_left":
             return not (now.is_likely_trumped(this) or _is_as_urgent(now, this, that))

@@ -121,13 +121,13 @@ def _is_long(now: Situation, this: Candidate) -> bool:
     holding = now.view.holding
     longest = max(length(holding, suit) for suit in SUITS if suit != now.hand.trump)
     least = max(_LONG_SUIT, usual_length(holding.bit_count()) + 1)
-    is_headed = now.candidate(cards_in(this.own)[-1]).is_high
+    is_headed = now.highest_of_suit(this).is_high
     return is_headed and this.length == longest >= least
 
 
 def _guarded_by(now: Situation, low: Candidate) -> tuple[Card, ...]:
     """Return the player's highest card if it needs this low one, to outlast the cards above it."""
-    highest = now.candidate(cards_in(low.own)[-1])
+    highest = now.highest_of_suit(low)
     needs_all = highest.guards == highest.above.bit_count() <= _STOPPERS
     is_guarded = needs_all and not are_equivalent(now.view, highest.card, low.card)
     return (highest.card,) if is_guarded else ()

@@ -268,6 +268,7 @@ FACTS = {
     "nearer_to_void": lambda p: len(p.suit(p.move)) < len(p.suit(p.other)),
     "may_lose_lead": _is_beatable,
     "keeps_entry": lambda p: _is_free_trick(p) and is_above(p.other, p.move),
+    "keeps_lead": lambda p: _nothing_scores(p) and p.wins(p.move),
     "takes_lead": lambda p: p.wins(p.move) and not p.tops(p.other),
     "likelier_led": lambda p: not p.above(p.other) and p.out_in(p.other) > p.out_in(p.move),
     "draws_a_round": lambda p: (

@@ -103,7 +103,7 @@ FACTS = {
     "rather_no_trumps": N_("{move}: with {cards}, no trumps beats an offer of {total}."),
     "good_offer": N_("{move}: an offer of {total} beats making your {number} {suit} trumps."),
     "worth_the_price": N_("{move}: your {number} {suit} are worth that as trumps."),
-    "too_dear": N_("{move}: with your {number} {suit}, even bidding {total} gains nothing."),
+    "too_dear": N_("{move}: your {number} {suit} are not enough for a bid of {total}."),
     "too_high_for_nulls": N_("{move}: in nulls, {cards} could take tricks."),
     "not_worth": N_("{move}: your {number} {suit} are not worth {total} as trumps."),
     "worth_more": N_("{move}: your {number} {suit} are too good to bid only {total}."),
@@ -126,7 +126,7 @@ FACTS = {
     "cannot_win": N_("{move} is sure to lose this trick, while {other} could win it."),
     "beatable": N_("{move} can still be beaten, while {other} would be sure to win the trick."),
     "beatable_and_saves": N_(
-        "{other} would be sure to win. {move} can be beaten, and saves {cards} to duck with later."
+        "{move} can be beaten, unlike {other}, and it saves {cards} to duck with later."
     ),
     "easier_to_beat": N_(
         "{move} is easier to beat than {other}. Higher cards still out: {number} against {total}."
@@ -165,7 +165,7 @@ FACTS = {
         "{move} may pass the lead on, while {other} would leave you to lead again."
     ),
     "keeps_entry": N_(
-        "Play {move}, and keep {other}: if it wins a free trick, you choose what is led next."
+        "Play {move}: {other} may win you the lead in time to get rid of your high cards."
     ),
     "draws_a_round": N_(
         "Lead {move} first: the fewer trumps the others hold, the safer {other} is."
@@ -197,6 +197,7 @@ FACTS = {
     "works_on_length": N_(
         "Lead {move}: your {suit} are longer, and each round draws more of theirs."
     ),
+    "keeps_lead": N_("{move} wins, so you keep the lead on the way to trick {number}."),
     "takes_lead": N_(
         "{move} wins this trick, so you choose what is led next. {other} would lose it."
     ),

@@ -30,6 +30,8 @@ CARDS = [
     ("last_two", "CA", "SQ S9 S8 HA DK DQ", "DK", "S8", "void"),
     ("no_tricks", "", "ST S3 S2 HJ HT D7", "HT", "S3", "void"),
     ("no_kings_jacks", "H5 H9 H7", "HQ HJ", "HQ", "HJ", "spend_high"),
+    ("no_queens", "", "HK DA", "DA", "HK", "avoid_penalty"),
+    ("no_tricks", "H5", "SA SK DA", "DA", "SA", "discard"),
 ]
 
 
@@ -68,7 +70,7 @@ def test_an_equally_long_suit_is_named_and_its_ace_is_not_called_weak():
 def test_a_bid_is_judged_by_the_hand_and_a_pass_by_the_cheapest_bid():
     view = played(italian("declaration_1", deal=EQUAL_SUITS), "sell:2").view(0)
     assert explain_mistake(view, "bid:5", "pass", 1).fact == (
-        "Pass: with your 5 spades, even bidding 2 gains nothing."
+        "Pass: your 5 spades are not enough for a bid of 2."
     )
     assert explain_mistake(view, "bid:9", "bid:2", 1).fact == (
         "Bid 2: your 5 spades are not worth 9 as trumps."
@@ -151,3 +153,10 @@ def test_a_low_card_is_not_called_good_or_worth_drawing_trumps_for():
 def test_a_card_guards_only_the_highest_of_its_suit():
     view = position("turkish", "trumps", "", "SK SQ SJ ST S2 H2", "S", "S")
     assert "guards" not in {reason.fact for _, reason in every_reason(view, "H2", ["S2"])}
+
+
+def test_a_winner_that_scores_nothing_is_led_to_keep_the_lead():
+    view = position("russian", "take_last_two", "", "HA CT")
+    assert explain_mistake(view, "CT", "HA", 1).text == (
+        "A♥ wins, so you keep the lead on the way to trick 7."
+    )
