@@ -225,6 +225,8 @@ def _dodges(holding: Cards, contract: Contract) -> Iterator[Reason]:
     low_penalties = [card for card in low if BIT[card] & penalties]
     if not catchers:
         yield Reason("suitable_game", "no_catchers")
+    elif not holding & penalties and penalties.bit_count() > 1:
+        yield Reason("suitable_game", "no_penalty_held")
     elif len(low_penalties) >= _GUARDS:
         yield Reason("suitable_game", "can_duck", tuple(low_penalties[:_CARDS_NAMED]))
     elif not _exposed(holding, contract):

@@ -38,8 +38,8 @@ def _losing_now(now: Situation, this: Candidate, that: Candidate) -> Iterator[Re
 
 def _losing_later(now: Situation, this: Candidate, that: Candidate) -> Iterator[Reason]:
     if kept := now.penalty_kept(this):
-        is_top = this.below and not this.above
-        yield Reason(None, "top_before_penalty" if is_top else "sheds_later", kept)
+        is_only_top = this.below and not this.above and now.candidate(kept[0]).above
+        yield Reason(None, "top_before_penalty" if is_only_top else "sheds_later", kept)
     elif now.risks_a_loss(this):
         if that.above and (that.height < this.height or that.worth < this.worth):
             is_sure = this.must_win and (now.stake or this.worth)

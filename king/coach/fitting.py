@@ -45,7 +45,7 @@ def _fits_avoiding(now: Situation, this: Candidate, that: Candidate, reason: Rea
             return _looks_high(this) and rank(this.card) >= rank(that.card)
         case "spend_high", "other_wins_too" | "win_anyway":
             return this.worth == that.worth
-        case "discard", _ if that.worth > this.worth:
+        case "discard", _ if that.worth > this.worth or now.penalty_kept(this):
             return False
         case "discard", "less_guarded":
             return now.candidate(cards_in(that.own)[0]).is_low
@@ -75,6 +75,8 @@ def _fits_taking(now: Situation, this: Candidate, that: Candidate, reason: Reaso
             return this.length * (len(SEATS) - 1) > this.out
         case "set_up", "forces_higher":
             return not that.beats
+        case "save_high", _ if this.worth and not now.hand.trick:
+            return False
         case "save_high", "nothing_scores" if that.is_low:
             return False
         case "save_high", "other_could_lose":

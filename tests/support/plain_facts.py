@@ -241,6 +241,9 @@ FACTS = {
     "many_low": lambda p: p.number == len(p.low) > 1,
     "low_for_the_end": lambda p: set(p.cards) <= set(p.low) and p.picked.scoring_tricks[0] > 1,
     "no_catchers": lambda p: p.picked.penalty_cards and not p.catchers,
+    "no_penalty_held": lambda p: (
+        p.picked.penalty_cards and not p.view.holding & p.picked.penalty_cards
+    ),
     "can_duck": lambda p: set(p.cards) <= set(p.low) & set(p.catchers),
     "well_guarded": lambda p: all(len(p.guards_of(card)) > 1 for card in p.catchers),
     "short_suit": lambda p: len(p.suit(p.named)) <= 1,

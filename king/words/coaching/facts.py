@@ -57,7 +57,7 @@ FACTS = {
     "exit_kept": N_("Play {move} now: {other} can get you off lead later."),
     "duck_kept": N_("Play {move} now: {other} can duck a later trick."),
     # Taking them
-    "many_trumps": N_("Lead {move}: you hold {number} trumps, and the others {total} in all."),
+    "many_trumps": N_("Lead {move}: with {number} trumps, you have more than your share."),
     "few_trumps": N_("Lead {move}: the others hold {total} trumps, and you only {number}."),
     "enough": N_("{move} already beats {cards}, so keep {other}."),
     "scores_itself": N_("{move} takes this trick, and is itself worth {number}."),
@@ -112,6 +112,7 @@ FACTS = {
     "many_low": N_("{move}: {number} of your cards are low."),
     "low_for_the_end": N_("{move}: you can save {cards} for the end."),
     "no_catchers": N_("{move}: you hold no penalty card, and nothing above one."),
+    "no_penalty_held": N_("{move}: you hold none of its penalty cards."),
     "can_duck": N_("{move}: you can duck with {cards}."),
     "well_guarded": N_("{move}: low cards protect your {cards}."),
     "short_suit": N_("{move}: you are short of {suit}, so can soon discard."),
@@ -165,7 +166,7 @@ FACTS = {
         "{move} may pass the lead on, while {other} would leave you to lead again."
     ),
     "keeps_entry": N_(
-        "Play {move}: {other} may win you the lead in time to get rid of your high cards."
+        "Play {move}, and keep {other}: it may win you the lead later, to play off high cards."
     ),
     "draws_a_round": N_(
         "Lead {move} first: the fewer trumps the others hold, the safer {other} is."

@@ -32,6 +32,7 @@ CARDS = [
     ("no_kings_jacks", "H5 H9 H7", "HQ HJ", "HQ", "HJ", "spend_high"),
     ("no_queens", "", "HK DA", "DA", "HK", "avoid_penalty"),
     ("no_tricks", "H5", "SA SK DA", "DA", "SA", "discard"),
+    ("no_kings_jacks", "HT", "DA DK D2 CA", "CA", "DA", "discard"),
 ]
 
 
