@@ -10,7 +10,7 @@ from ui.online.sealing import halves, shuffle
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [0, 1, 2, 3, 408])
+@pytest.mark.parametrize("seed", [0, 1, 2, 3, 86, 408])
 def test_a_match_survives_its_mishaps(seed):
     survive(seed)
 

@@ -13,7 +13,7 @@ from ui.online.protocol.messages import Status, Trail
 from ui.online.protocol.states import Playing
 
 _TRAIL_HEADS = 300
-"""Two branches that have each gone further than this stay two tables."""
+"""So many heads fit in a message."""
 _TRAIL_DIGITS = 6
 
 
@@ -37,10 +37,13 @@ def log_after(state: Playing, key: str, status: Status, now: float) -> Log:
     return theirs if is_followed else log
 
 
-def trail_of(state: Playing, *, is_reply: bool) -> Trail:
-    start = max(0, state.log.length - _TRAIL_HEADS)
-    heads = "".join(each.head[:_TRAIL_DIGITS] for each in state.log.positions[start + 1 :])
-    return Trail(state.lobby.round, start, heads, is_reply)
+def trail_to(state: Playing, stop: int, kind: str) -> Trail:
+    """Return the trail of our last entries before ``stop``."""
+    stop = min(stop, state.log.length)
+    start = max(0, stop - _TRAIL_HEADS)
+    positions = state.log.positions[start + 1 : stop + 1]
+    heads = "".join(each.head[:_TRAIL_DIGITS] for each in positions)
+    return Trail(state.lobby.round, start, heads, kind)
 
 
 def fork_in(log: Log, trail: Trail) -> int:

@@ -81,7 +81,7 @@ def answering_status(state: Playing, key: str, status: Status, now: float) -> Se
     if state.position.seat_of(key) is None:
         return state, []
     if not log.has(status.length, status.head):
-        return _disputing(state, now, is_reply=False)
+        return _disputing(state, branches.trail_to(state, log.length, "latest"), now)
     packs: list[Message] = []
     is_same_shuffle = log.positions[status.length].next_deal == state.shuffle.id
     if is_same_shuffle and has_passed(paced(state.me, timings.REPEAT), contact.pack_sent_at, now):
@@ -91,8 +91,15 @@ def answering_status(state: Playing, key: str, status: Status, now: float) -> Se
 
 
 def answering_trail(state: Playing, trail: Trail, now: float) -> Sending:
-    state, trails = (state, []) if trail.is_reply else _disputing(state, now, is_reply=True)
-    state, part = sending_status(state, now, start=branches.fork_in(state.log, trail))
+    """Send our branch from the fork on, and show its sender the fork, or else look further back."""
+    fork = branches.fork_in(state.log, trail)
+    if trail.start and fork <= trail.start:
+        return state, [branches.trail_to(state, trail.start + 1, "earlier")]
+    reply = branches.trail_to(state, fork + 1, "reply")
+    trails: list[Message] = [reply] if trail.kind == "earlier" else []
+    if trail.kind == "latest":
+        state, trails = _disputing(state, reply, now)
+    state, part = sending_status(state, now, start=fork)
     return state, part + trails
 
 
@@ -183,10 +190,10 @@ def _answering_request(state: Playing, key: str, status: Status, now: float) -> 
     return sending_status(state, now) if is_due else (state, [])
 
 
-def _disputing(state: Playing, now: float, *, is_reply: bool) -> Sending:
+def _disputing(state: Playing, trail: Trail, now: float) -> Sending:
     if not has_passed(timings.DISPUTE_GAP, state.contact.disputed_at, now):
         return state, []
-    return _with_contact(state, disputed_at=now), [branches.trail_of(state, is_reply=is_reply)]
+    return _with_contact(state, disputed_at=now), [trail]
 
 
 def _asking_interval(state: Playing, event: Event, now: float) -> float | None:

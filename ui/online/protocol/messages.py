@@ -20,6 +20,8 @@ VERSION = 5
 """Raise it with any change to these messages, to the statements, to the rules or to the dealing."""
 STAGES = ("open", "starting", "started")
 """In these stages people come and go, show that they are still there, and play."""
+TRAIL_KINDS = ("latest", "earlier", "reply")
+"""An earlier trail answers one that began after the fork, and a reply one that showed it."""
 REACTIONS = ("hello", "well_played", "oops", "close", "thanks", "good_game")
 BOT = ""
 """This is the key of a seat that no person has, such as one between two partners."""
@@ -220,12 +222,15 @@ class Status:
 
 @dataclass(frozen=True)
 class Trail:
-    """Two logs have parted. This lists the sender's latest heads, to find where."""
+    """Two logs have parted. This lists a run of the sender's heads, to find where."""
 
     round: int
     start: int
     heads: str
-    is_reply: bool
+    kind: str
+
+    def __post_init__(self) -> None:
+        require(start=self.start >= 0, kind=self.kind in TRAIL_KINDS)
 
 
 @dataclass(frozen=True)
