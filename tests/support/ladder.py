@@ -25,8 +25,8 @@ from king.review.accuracy import accuracy
 from king.review.hindsight import PAR_LEVEL, par, past_hands
 
 GAMES = ("italian", "turkish-quick", "portuguese", "russian")
-FIRST_SEED = 5_000_000
-"""Keep tuning to seeds below this."""
+FIRST_SEED = 6_000_000
+"""Keep tuning, and the runs that fill a rating scale, to seeds below this."""
 ERRORS = 3
 _SEAT = 0
 
