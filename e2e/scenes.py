@@ -47,7 +47,7 @@ def _saves():
     }
     saves = {name: Save.new(match, "casual") for name, match in matches.items()}
     ended = played_out(sold, until=lambda match: match.scores)
-    paired = Match.new("turkish-quick", 3, 0, {"partners": True})
+    paired = Match.new("turkish-quick", 3, 3, {"partners": True})
     scored = played_out(paired, until=lambda match: len(match.scores) == 2)
     return {
         "partners": Save.new(_until_our_turn(scored, len(scored.moves) + 6), "casual"),

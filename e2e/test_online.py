@@ -129,7 +129,7 @@ def cards_of(page):
 @pytest.mark.slow
 def test_no_card_changes_when_the_host_is_lost_and_they_can_return(player):
     visitor = player()
-    first, code = host(visitor, "hands=no_tricks,king_of_hearts")
+    first, code = host(visitor, "hands=no_tricks,last_two")
     first.get_by_label("Turn timer").click()
     guests = [join(player(), code), join(player(), code)]
     start([first, *guests])
