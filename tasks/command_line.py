@@ -10,7 +10,7 @@ from tasks.toolchain import run_module
 
 QUICK_BENCHMARKS = ("start", "page")
 """These run by default."""
-COMPARING_BENCHMARKS = (*QUICK_BENCHMARKS, "bots_strength", "bots_time")
+COMPARING_BENCHMARKS = (*QUICK_BENCHMARKS, "online", "bots_strength", "bots_time")
 """These can be run against a commit."""
 BIOME = NODE_MODULES / "@biomejs/biome/bin/biome"
 """This script starts the linter of JavaScript and CSS that npm has installed for this system."""
