@@ -115,7 +115,9 @@ def with_luck(trials: Sequence[Trial], level: str) -> tuple[float, float]:
         for each in trials
         for number, luck in enumerate(each.luck)
     ]
-    return correlation(*zip(*hands, strict=True)), 1 / sqrt(len(hands))
+    accuracies, lucks = zip(*hands, strict=True)
+    is_constant = len(set(accuracies)) == 1
+    return 0 if is_constant else correlation(accuracies, lucks), 1 / sqrt(len(hands))
 
 
 def _report(title: str, trials: Sequence[Trial]) -> bool:
