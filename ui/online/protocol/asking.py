@@ -48,7 +48,7 @@ def step(state: Asking, event: Event, now: float) -> Step:
 
 
 def _answered(state: Asking, rejection: Rejection | None, now: float) -> Asking:
-    return replace(state, is_answered=True, rejection=rejection, heard_at=now)
+    return replace(state, rejection=rejection, heard_at=now)
 
 
 def _rejection_by(match: UnderWay, state: Asking) -> Rejection:

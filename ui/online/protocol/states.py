@@ -49,7 +49,6 @@ class Asking:
     heard_at: float
     host: str = ""
     """A stranger's advert names its host. Among friends, the first host to answer is trusted."""
-    is_answered: bool = False
     rejection: Rejection | None = None
     request: int = 0
     said_at: float = NEVER
